@@ -1,0 +1,1 @@
+//! What a problem allows: its constraints, read and evaluated.

@@ -1,0 +1,1 @@
+//! What rust-analyzer needs to understand a bare solution.

@@ -1,0 +1,81 @@
+//! Reading and writing the user's files: text in the encodings that editors save, and atomic writes.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use encoding_rs::UTF_8;
+use tempfile::NamedTempFile;
+
+/// A 64 MiB case may be saved as UTF-16 or with spaces; nothing larger is read.
+const MAX_FILE_BYTES: u64 = 160 << 20;
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. The error does not name the path.
+pub fn load_text(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > MAX_FILE_BYTES {
+        return Err(io::Error::other("the file is larger than the limit of 64 MiB"));
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    decode(&bytes)
+}
+
+/// [`load_text`], with the path in the error.
+pub fn read_text(path: &Path) -> Result<String> {
+    load_text(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// [`read_text`], or `None` where there is no such file.
+pub fn read_optional(path: &Path) -> Result<Option<String>> {
+    match load_text(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+/// Turns the bytes of a file or a paste into text.
+pub fn decode(bytes: &[u8]) -> io::Result<String> {
+    match UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(io::Error::other("the text is not UTF-8; save it as UTF-8")),
+    }
+}
+
+/// Replaces `path` in one step, so that a kill or a full disk leaves the old contents whole.
+pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    // Write through a symbolic link rather than over it.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let write = || -> io::Result<()> {
+        staged(&target, contents.as_ref())?.persist(&target)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Creates `path` in one step. Returns `false`, and changes nothing, if it exists.
+pub fn write_new(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+    let write = || match staged(path, contents.as_ref())?.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(refused) => Err(refused.error),
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Whether a file is one that editors and systems leave behind, such as `.DS_Store`.
+pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let dir = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(dir)?;
+    // `File::create_new` gives the usual permissions, where a temporary file would be private.
+    let mut file = tempfile::Builder::new().prefix(".ojay-").make_in(dir, |name| File::create_new(name))?;
+    file.write_all(contents)?;
+    file.as_file().sync_data()?;
+    Ok(file)
+}

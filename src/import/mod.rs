@@ -1,0 +1,1 @@
+//! Making problems and cases out of what the site shows.

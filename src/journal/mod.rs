@@ -1,0 +1,1 @@
+//! The practice log, and what follows from it.

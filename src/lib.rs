@@ -1,0 +1,19 @@
+//! A LeetCode judge that runs on your own machine. `ARCHITECTURE.md` is the map.
+
+pub mod case;
+pub mod catalogue;
+pub mod compare;
+pub mod config;
+pub mod constraints;
+pub mod editor;
+pub mod files;
+pub mod import;
+pub mod journal;
+pub mod names;
+pub mod parallel;
+pub mod problem;
+pub mod settings;
+pub mod signature;
+pub mod stress;
+pub mod value;
+pub mod workspace;

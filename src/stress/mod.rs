@@ -1,0 +1,1 @@
+//! Hunting for the input that breaks a solution.
