@@ -1,6 +1,9 @@
 //! Work spread over the machine's cores.
 
+use std::collections::HashMap;
 use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
 use std::thread;
 
 /// The stack of any thread that reads values, which may nest a thousand deep.
@@ -26,6 +29,30 @@ pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<
         results.extend(others.into_iter().flat_map(join));
         results
     })
+}
+
+/// Does slow work on every core, and gives each result to `each` in order, as soon as it can.
+pub fn for_each<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, mut each: impl FnMut(usize, U)) {
+    let next = AtomicUsize::new(0);
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 0..cores().min(items.len()) {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            spawn(scope, move || {
+                let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                claims.map_while(|index| Some((index, items.get(index)?))).try_for_each(|(index, item)| sender.send((index, work(item))).ok())
+            });
+        }
+        drop(sender);
+        let (mut early, mut due) = (HashMap::new(), 0);
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&due) {
+                each(due, result);
+                due += 1;
+            }
+        }
+    });
 }
 
 /// Starts a scoped thread with a stack of [`STACK_BYTES`].

@@ -73,6 +73,12 @@ pub enum Guess {
     Constraints,
 }
 
+impl Difficulty {
+    pub fn name(self, locale: Locale) -> &'static str {
+        locale.pick(["easy", "medium", "hard"], ["简单", "中等", "困难"])[self as usize]
+    }
+}
+
 impl Problem {
     pub fn load(dir: &Path) -> Result<Problem> {
         let path = dir.join(MANIFEST);

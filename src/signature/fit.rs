@@ -110,6 +110,11 @@ impl Signature {
         self.conform_answer(&answer, input).map_err(|error| error.message)
     }
 
+    /// Whether [`Self::refine`] has anything to learn: there are two trees among the parameters.
+    pub fn may_take_nodes(&self) -> bool {
+        self.case_params().iter().filter(|param| param.ty == Type::TreeNode).count() > 1
+    }
+
     /// Learns from a case what no code can show: that a tree parameter is a node given by value.
     pub fn refine(&mut self, sample: &[Item]) {
         if let Signature::Function(function, _) = self

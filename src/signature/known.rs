@@ -93,6 +93,13 @@ impl Interface {
         self.function(self.row().3).returns
     }
 
+    /// The class that a solution of `NestedIterator` defines.
+    pub fn nested_iterator() -> Class {
+        let method = |name: &str, returns| Function { name: name.to_owned(), params: Vec::new(), returns };
+        let Function { name, params, .. } = Interface::NestedIterator.entry();
+        Class { name, constructor: params, methods: vec![method("next", Type::Integer), method("hasNext", Type::Boolean)] }
+    }
+
     /// The interface that a function belongs to, given as the solution or as the case has it.
     fn of(function: &Function) -> Option<Interface> {
         let (interface, ..) = INTERFACES.iter().find(|row| same_identifier(row.1, &function.name))?;

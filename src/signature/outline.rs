@@ -96,7 +96,7 @@ impl Outline {
 impl ClassOutline {
     /// The function of that name; else the only public one; else the only one that nothing calls.
     fn entry(&self, wanted: Option<&Function>) -> Result<&Routine, String> {
-        if let Some(named) = wanted.and_then(|wanted| self.named(&wanted.name, wanted.params.len())) {
+        if let Some(named) = wanted.and_then(|wanted| self.named(&wanted.name, Some(wanted.params.len()))) {
             return Ok(named);
         }
         let mut candidates: Vec<_> = self.methods.iter().filter(|method| method.name != "main").collect();
@@ -117,13 +117,16 @@ impl ClassOutline {
     }
 
     /// Among overloads, the one with `arity` parameters.
-    fn named(&self, name: &str, arity: usize) -> Option<&Routine> {
+    fn named(&self, name: &str, arity: Option<usize>) -> Option<&Routine> {
         let matching = self.methods.iter().filter(|method| same_identifier(&method.name, name));
-        matching.min_by_key(|method| (method.params.len() != arity, !method.public, method.name.starts_with('_')))
+        matching.min_by_key(|method| {
+            let count = method.params.len();
+            (Some(count) != arity, !method.public, method.name.starts_with('_'), count)
+        })
     }
 
     fn method(&self, name: &str, params: &[Param]) -> Result<&Routine, String> {
-        self.named(name, params.len()).ok_or_else(|| format!("`{}` has no method `{name}`", self.name))?.taking(params)
+        self.named(name, Some(params.len())).ok_or_else(|| format!("`{}` has no method `{name}`", self.name))?.taking(params)
     }
 
     fn methods_for<'a>(&self, wanted: impl IntoIterator<Item = &'a Function>) -> Result<Vec<&Routine>, String> {
@@ -131,7 +134,9 @@ impl ClassOutline {
     }
 
     fn signature(&self) -> Signature {
-        let methods = self.methods.iter().filter(|method| method.unsupported().is_none());
+        // Of helpers that share a method's name, such as `_find` or an overload, the method is kept.
+        let is_first = |method: &Routine| self.named(&method.name, None).is_some_and(|first| std::ptr::eq(first, method));
+        let methods = self.methods.iter().filter(|method| method.unsupported().is_none() && is_first(method));
         Signature::from_class(Class {
             name: self.name.clone(),
             constructor: self.constructor.as_ref().map_or_else(Vec::new, |new| new.function().params),

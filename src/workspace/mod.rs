@@ -64,9 +64,14 @@ impl Workspace {
 
     /// Every problem in natural order of folder name; one that cannot be loaded is its error.
     pub fn problems(&self) -> Vec<Result<Problem>> {
-        let mut names: Vec<_> = self.names().iter().collect();
+        crate::parallel::map(&self.sorted_names(), |name| self.load(name))
+    }
+
+    /// The folder names of all problems, in natural order.
+    pub fn sorted_names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.names().iter().map(String::as_str).collect();
         names.sort_by(|a, b| natural_order(a, b));
-        crate::parallel::map(&names, |name| self.load(name))
+        names
     }
 
     /// The folder names of all problems, in no order.

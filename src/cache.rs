@@ -1,0 +1,170 @@
+//! Finished builds, each a folder named by a hash of all that went into it.
+//!
+//! A folder is built elsewhere and renamed into place, with a seal that lists its files. So a kill
+//! or a second ojay never leaves half of one, and a damaged one is noticed and built again.
+
+use std::convert::Infallible;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+use xxhash_rust::xxh3::Xxh3;
+
+pub struct Cache {
+    root: PathBuf,
+    max_bytes: u64,
+}
+
+const SEAL: &str = "seal";
+const DEFAULT_MEGABYTES: u64 = 512;
+/// Of a larger file, such as a precompiled header, only the size and this much are checked.
+const HASHED_BYTES: u64 = 16 << 20;
+/// A build that was used this lately may be running, and is not removed.
+const IN_USE: Duration = Duration::from_secs(60);
+/// What a killed ojay left behind is removed after this long.
+const ABANDONED: Duration = Duration::from_secs(6 * 3600);
+
+/// A name for these contents, 32 hex digits long.
+pub fn hash(parts: &[&str]) -> String {
+    let mut hasher = Xxh3::new();
+    for part in parts {
+        hasher.update(&part.len().to_le_bytes());
+        hasher.update(part.as_bytes());
+    }
+    format!("{:032x}", hasher.digest128())
+}
+
+impl Cache {
+    /// The cache in `OJAY_CACHE`, or in the user's cache folder.
+    pub fn open() -> Result<Cache> {
+        let chosen = std::env::var_os("OJAY_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("ojay")));
+        let megabytes = std::env::var("OJAY_CACHE_MB").map_or(Ok(DEFAULT_MEGABYTES), |text| text.parse());
+        Ok(Cache {
+            root: std::path::absolute(root.context("there is no cache folder; set OJAY_CACHE")?)?,
+            max_bytes: megabytes.context("OJAY_CACHE_MB is a whole number")?.saturating_mul(1 << 20),
+        })
+    }
+
+    /// The folder for `key`, which `build` fills unless it is there already. A build that refuses,
+    /// with its inner error, leaves nothing.
+    pub fn entry<E>(&self, key: &[&str], build: impl FnOnce(&Path) -> Result<Result<(), E>>) -> Result<Result<PathBuf, E>> {
+        let name = hash(key);
+        let dir = self.root.join("builds").join(&name);
+        if is_intact(&dir) {
+            return Ok(Ok(dir));
+        }
+        let staging = self.scratch()?;
+        if let Err(refusal) = build(staging.path())? {
+            return Ok(Err(refusal));
+        }
+        let bytes = self.install(staging.path(), &dir).with_context(|| self.unwritable())?;
+        // Sizing the cache takes longer than a small build, so it is done about every 64th part of it.
+        if fastrand::u64(..=self.max_bytes / 64) <= bytes {
+            self.prune();
+        }
+        Ok(Ok(dir))
+    }
+
+    /// [`Self::entry`] for a slow build that many need, such as a runtime: others wait for it.
+    pub fn shared(&self, key: &[&str], build: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+        let name = hash(key);
+        let dir = self.root.join("builds").join(&name);
+        if is_intact(&dir) {
+            return Ok(dir);
+        }
+        let lock = File::create(self.folder("scratch").with_context(|| self.unwritable())?.join(name));
+        // Without the lock the work is only done twice.
+        let _held = lock.inspect(|file| _ = file.lock());
+        let Ok(dir) = self.entry(key, |dir| build(dir).map(Ok::<(), Infallible>))?;
+        Ok(dir)
+    }
+
+    /// An empty folder that is removed when dropped.
+    pub fn scratch(&self) -> Result<TempDir> {
+        self.folder("scratch").and_then(TempDir::new_in).with_context(|| self.unwritable())
+    }
+
+    fn folder(&self, name: &str) -> io::Result<PathBuf> {
+        let dir = self.root.join(name);
+        fs::create_dir_all(&dir).or_else(|error| fs::remove_file(&dir).or(Err(error)).and_then(|()| fs::create_dir(&dir)))?;
+        Ok(dir)
+    }
+
+    fn install(&self, staging: &Path, dir: &Path) -> io::Result<u64> {
+        let (seal, bytes) = describe(staging)?;
+        fs::write(staging.join(SEAL), seal)?;
+        self.folder("builds")?;
+        // Either another ojay was first, or what is there is damaged.
+        if fs::rename(staging, dir).is_err() && !is_intact(dir) {
+            remove(dir);
+            fs::rename(staging, dir).or_else(|error| if is_intact(dir) { Ok(()) } else { Err(error) })?;
+        }
+        Ok(bytes)
+    }
+
+    /// Removes the builds used longest ago until the rest fit, and what dead processes left.
+    fn prune(&self) {
+        let entries = |name: &str| fs::read_dir(self.root.join(name)).into_iter().flatten().flatten().map(|entry| entry.path());
+        entries("scratch").filter(|path| age(path) > ABANDONED).for_each(|path| remove(&path));
+        let mut builds: Vec<_> = entries("builds").map(|dir| (age(&dir.join(SEAL)), dir)).collect();
+        builds.sort();
+        let mut total = 0;
+        for (age, dir) in builds {
+            let files = WalkDir::new(&dir).into_iter().flatten().filter_map(|entry| entry.metadata().ok());
+            total += files.map(|file| file.len().next_multiple_of(4096)).sum::<u64>();
+            if total > self.max_bytes && age > IN_USE {
+                remove(&dir);
+            }
+        }
+    }
+
+    fn unwritable(&self) -> String {
+        format!("cannot write to the cache in {}; OJAY_CACHE chooses another folder", self.root.display())
+    }
+}
+
+/// Whether a build is as it was sealed. Asking counts as using it.
+pub fn is_intact(dir: &Path) -> bool {
+    let seal = dir.join(SEAL);
+    let intact = fs::read_to_string(&seal).is_ok_and(|sealed| describe(dir).is_ok_and(|(found, _)| found == sealed));
+    if intact && age(&seal) > IN_USE / 2 {
+        _ = File::options().write(true).open(&seal).and_then(|file| file.set_modified(SystemTime::now()));
+    }
+    intact
+}
+
+/// A line for each file of a build, and their total size.
+fn describe(dir: &Path) -> io::Result<(String, u64)> {
+    let (mut lines, mut total) = (String::new(), 0);
+    let mut buffer = vec![0; 64 << 10];
+    for entry in WalkDir::new(dir).sort_by_file_name() {
+        let entry = entry?;
+        if !entry.file_type().is_file() || entry.file_name() == SEAL {
+            continue;
+        }
+        let file = File::open(entry.path())?;
+        let metadata = file.metadata()?;
+        let (mut file, mut hasher) = (file.take(HASHED_BYTES), Xxh3::new());
+        while let read @ 1.. = file.read(&mut buffer)? {
+            hasher.update(&buffer[..read]);
+        }
+        let (size, mode) = (metadata.len(), metadata.permissions());
+        lines += &format!("{:x} {size} {mode:?} {}\n", hasher.digest(), entry.file_name().display());
+        total += size;
+    }
+    Ok((lines, total))
+}
+
+fn age(path: &Path) -> Duration {
+    let modified = path.metadata().and_then(|metadata| metadata.modified());
+    modified.map_or(Duration::MAX, |time| time.elapsed().unwrap_or_default())
+}
+
+fn remove(path: &Path) {
+    _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
+}

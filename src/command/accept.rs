@@ -1,0 +1,12 @@
+//! `ojay accept`.
+
+use anyhow::{Result, bail};
+
+use super::{Context, Exit};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_context: &Context, _args: &Args) -> Result<Exit> {
+    bail!("`accept` is not built yet")
+}

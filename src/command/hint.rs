@@ -1,0 +1,12 @@
+//! `ojay hint`.
+
+use anyhow::{Result, bail};
+
+use super::{Context, Exit};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_context: &Context, _args: &Args) -> Result<Exit> {
+    bail!("`hint` is not built yet")
+}

@@ -1,0 +1,98 @@
+//! One module a command: arguments in, exit code out.
+
+pub mod accept;
+pub mod add;
+pub mod attempts;
+pub mod check;
+mod check_all;
+pub mod completions;
+pub mod debug;
+pub mod diary;
+pub mod grade;
+pub mod hint;
+pub mod init;
+pub mod list;
+pub mod log;
+pub mod new;
+pub mod note;
+pub mod profile;
+pub mod show;
+pub mod start;
+pub mod stats;
+pub mod stress;
+pub mod today;
+pub mod verify;
+mod watch;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::judge::{Judge, Verdict};
+use crate::language::{self, Language, Source};
+use crate::workspace::Workspace;
+
+/// The exit codes. An error is `CannotJudge`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Accepted, or the command did its job.
+    Success = 0,
+    /// The solution failed, a counter-example was found, or a problem has a fault.
+    Failed = 1,
+    CannotJudge = 2,
+}
+
+/// What every command is given.
+pub struct Context {
+    /// The current folder, or the one given with `-C`.
+    pub here: PathBuf,
+}
+
+/// The arguments that choose a solution.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Target {
+    /// A folder name, id, alias or title, or a part of one [default: the one you stand in, or last edited]
+    pub problem: Option<String>,
+    /// Use this file in place of the problem's solution
+    #[arg(long, value_name = "FILE", conflicts_with = "lang")]
+    pub solution: Option<PathBuf>,
+    /// Choose among solutions in several languages [default: the one last edited]
+    #[arg(long, value_name = "LANGUAGE")]
+    pub lang: Option<String>,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Exit {
+        match verdict {
+            Verdict::Ac => Exit::Success,
+            _ if verdict.is_failure() => Exit::Failed,
+            _ => Exit::CannotJudge,
+        }
+    }
+}
+
+impl Context {
+    pub fn workspace(&self) -> Result<Workspace> {
+        Workspace::find(&self.here)
+    }
+}
+
+impl Target {
+    pub fn language(&self) -> Result<Option<&'static dyn Language>> {
+        self.lang.as_deref().map(language::named).transpose()
+    }
+
+    pub fn source(&self, judge: &Judge) -> Result<Source> {
+        match &self.solution {
+            Some(path) => read_source(judge, path),
+            None => judge.solution(self.language()?),
+        }
+    }
+}
+
+/// A source file named on the command line: from `-C`'s folder, else from the current one, else
+/// from the problem's.
+pub fn read_source(judge: &Judge, path: &Path) -> Result<Source> {
+    let places = [judge.workspace.here.join(path), std::path::absolute(path)?, judge.problem.dir.join(path)];
+    Source::read(places.iter().find(|place| place.exists()).unwrap_or(&places[0]))
+}

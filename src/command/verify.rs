@@ -1,0 +1,12 @@
+//! `ojay verify`.
+
+use anyhow::{Result, bail};
+
+use super::{Context, Exit};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_context: &Context, _args: &Args) -> Result<Exit> {
+    bail!("`verify` is not built yet")
+}

@@ -1,0 +1,107 @@
+//! Turns a run into a verdict.
+
+use anyhow::Result;
+
+use super::{CaseResult, Note, Outcome, Run, Runner, Verdict};
+use crate::case::Case;
+use crate::compare::{Order, Rule};
+use crate::language::FailureKind;
+use crate::signature::{Answer, Input, Signature};
+use crate::value::json;
+
+pub struct Grader<'a> {
+    pub signature: Signature,
+    pub rule: Rule,
+    checker: Option<Runner<'a>>,
+}
+
+impl<'a> Grader<'a> {
+    pub(super) fn new(signature: Signature, rule: Rule, checker: Option<Runner<'a>>) -> Self {
+        Grader { signature, rule, checker }
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
+    pub fn grade(&mut self, case: &Case, run: Run) -> Result<CaseResult> {
+        let mut answer = None;
+        let (verdict, note) = match run.outcome {
+            Outcome::Answered(sent) => self.grade_answer(case, answer.insert(sent))?,
+            Outcome::Failed(failure) => {
+                let verdict = match failure.kind {
+                    FailureKind::Memory => Verdict::Mle,
+                    FailureKind::Rule => Verdict::Wa,
+                    // The site would not have compiled the call.
+                    FailureKind::Unfit => Verdict::Ce,
+                    FailureKind::Crash | FailureKind::Overflow | FailureKind::Broken => Verdict::Re,
+                };
+                (verdict, Some(Note::Failed(failure)))
+            }
+            Outcome::TimedOut(clock, limit) => (Verdict::Tle, Some(Note::TimedOut(clock, limit))),
+            Outcome::OutOfMemory(limit) => (Verdict::Mle, Some(Note::OutOfMemory(limit))),
+            Outcome::Flooded => (Verdict::Ole, Some(Note::Flooded)),
+        };
+        let Run { time, memory, prints, .. } = run;
+        Ok(CaseResult { case: case.clone(), verdict, time, memory, answer, prints, notes: note.into_iter().collect() })
+    }
+
+    /// The canonical answer of a trusted program's run, or in a few words why it has none.
+    pub fn trusted_answer(&self, input: &Input, run: &Run) -> Result<String, String> {
+        answered(run).and_then(|sent| self.signature.read_answer(sent, input))
+    }
+
+    /// Makes `answer` canonical, and judges it.
+    fn grade_answer(&mut self, case: &Case, answer: &mut String) -> Result<(Verdict, Option<Note>)> {
+        let is_prefix = matches!(self.signature, Signature::Function(_, Answer::Prefix(_)));
+        if is_prefix || case.expected.as_ref() != Some(answer) {
+            match self.signature.read_answer(answer, &case.input) {
+                Ok(canonical) => *answer = canonical,
+                Err(why) => return Ok((Verdict::Wa, Some(Note::Misfit(why)))),
+            }
+        }
+        if self.checker.is_none() && self.signature.is_random() {
+            return Ok((Verdict::Unjudged, Some(Note::Random)));
+        }
+        let Some(expected) = &case.expected else { return Ok((Verdict::Unjudged, Some(Note::NoExpected))) };
+        if is_prefix && !json::is_list(expected) {
+            *answer = json::items(answer).count().to_string();
+        } else if let Some(checker) = &mut self.checker {
+            return ruling(checker, &case.input, expected, answer);
+        }
+        Ok(match self.rule.order {
+            _ if self.rule.equal(expected, answer) => (Verdict::Ac, None),
+            Order::AnyValid => (Verdict::Unjudged, Some(Note::MayBeValid)),
+            _ if answer.len() == expected.len() && answer.len() < REORDERED_BYTES && self.rule.equal_but_for_order(expected, answer) => {
+                (Verdict::Wa, Some(Note::OnlyOrderDiffers))
+            }
+            _ => (Verdict::Wa, None),
+        })
+    }
+}
+
+/// Sorting a longer answer, only for a note, would cost more than the check.
+const REORDERED_BYTES: usize = 2 << 20;
+
+fn ruling(checker: &mut Runner, input: &Input, expected: &str, answer: &str) -> Result<(Verdict, Option<Note>)> {
+    let run = checker.run_one(&Input::from_json(json::list(input.arguments().chain([expected, answer]))))?;
+    Ok(match answered(&run) {
+        Ok("null") => (Verdict::Ac, None),
+        Ok(why) if json::is_string(why) => (Verdict::Wa, Some(Note::Rejected(json::unquote(why).into_owned()))),
+        Ok(_) => (Verdict::Unjudged, Some(Note::CheckerFailed("it must return Result<(), String>".to_owned()))),
+        Err(why) => (Verdict::Unjudged, Some(Note::CheckerFailed(why))),
+    })
+}
+
+fn answered(run: &Run) -> Result<&str, String> {
+    Err(match &run.outcome {
+        Outcome::Answered(sent) => return Ok(sent),
+        Outcome::Failed(failure) => match failure.line {
+            Some(line) => format!("line {line}: {}", failure.message),
+            None => failure.message.clone(),
+        },
+        Outcome::TimedOut(..) => "it ran out of time".to_owned(),
+        Outcome::OutOfMemory(_) => "it ran out of memory".to_owned(),
+        Outcome::Flooded => "it printed too much".to_owned(),
+    })
+}

@@ -1,0 +1,122 @@
+//! Runs a built program on inputs. Cases share a process, as on the site, and a case that ends its
+//! process gets the rest a new one.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result};
+
+use super::session::Session;
+use super::{Outcome, Run};
+use crate::cache::Cache;
+use crate::language::{Language, Limits, Program, Role, Source};
+use crate::signature::{Input, Signature};
+
+pub struct Runner<'a> {
+    /// For each case from now on. A change of `memory` needs a [`Self::restart`] to reach the stack.
+    pub limits: Limits,
+    program: Program,
+    language: &'static dyn Language,
+    source_lines: usize,
+    cache: &'a Cache,
+    mode: Mode,
+    /// The second is a codec's decoder.
+    sessions: [Option<Session>; 2],
+}
+
+#[derive(Clone, Copy)]
+enum Mode {
+    Plain,
+    /// A codec whose one object does both steps.
+    RoundTrip,
+    /// A codec that decodes in another process.
+    Apart,
+}
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(program: Program, source: &Source, role: Role, limits: Limits, cache: &'a Cache) -> Self {
+        let mode = match role {
+            Role::Solution(Signature::Codec(codec)) if codec.may_remember() => Mode::RoundTrip,
+            Role::Solution(Signature::Codec(_)) => Mode::Apart,
+            _ => Mode::Plain,
+        };
+        let source_lines = source.text.lines().count();
+        Runner { limits, program, language: source.language, source_lines, cache, mode, sessions: [None, None] }
+    }
+
+    /// Runs the inputs in order, giving each index and run to `each` until it breaks. They are all
+    /// sent at once, so a batch is far quicker than its cases one by one. The process stays for the
+    /// next call, unless `each` broke off.
+    pub fn run(&mut self, inputs: &[Input], mut each: impl FnMut(usize, Run) -> Result<ControlFlow<()>>) -> Result<()> {
+        let mut sent = false;
+        for (index, input) in inputs.iter().enumerate() {
+            let run = match self.mode {
+                Mode::Plain => {
+                    let unsent = if sent && self.sessions[0].is_some() { &[] } else { &inputs[index..] };
+                    sent = true;
+                    self.ask(0, unsent, input)
+                }
+                Mode::RoundTrip => self.step(0, "both", input.arguments().next().unwrap_or("")),
+                Mode::Apart => self.encode_and_decode(input),
+            };
+            let flow = run.and_then(|run| each(index, run));
+            if !matches!(flow, Ok(ControlFlow::Continue(()))) {
+                self.restart();
+                return flow.map(drop);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn run_one(&mut self, input: &Input) -> Result<Run> {
+        let mut only = None;
+        self.run(std::slice::from_ref(input), |_, run| {
+            only = Some(run);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        only.context("the case did not run")
+    }
+
+    /// Makes the next case the first of a new process.
+    pub fn restart(&mut self) {
+        self.sessions = [None, None];
+    }
+
+    fn encode_and_decode(&mut self, input: &Input) -> Result<Run> {
+        let encoded = self.step(0, "encode", input.arguments().next().unwrap_or(""))?;
+        let Outcome::Answered(sent) = &encoded.outcome else { return Ok(encoded) };
+        // Requests have one spelling of each value, where replies need not.
+        let text = crate::value::notation::parse(sent).ok().and_then(|mut items| items.pop());
+        let mut decoded = self.step(1, "decode", text.as_ref().map_or(sent, |item| &item.json))?;
+        decoded.time += encoded.time;
+        decoded.memory = decoded.memory.max(encoded.memory);
+        decoded.prints.text.insert_str(0, &encoded.prints.text);
+        decoded.prints.bytes += encoded.prints.bytes;
+        Ok(decoded)
+    }
+
+    fn step(&mut self, session: usize, step: &str, value: &str) -> Result<Run> {
+        let request = Input::from_json(format!("[\"{step}\",{value}]"));
+        self.ask(session, std::slice::from_ref(&request), &request)
+    }
+
+    /// Sends `unsent`, and waits for the run of `input`.
+    fn ask(&mut self, session: usize, unsent: &[Input], input: &Input) -> Result<Run> {
+        let slot = &mut self.sessions[session];
+        let session = match slot {
+            Some(session) => session,
+            None => slot.insert(Session::start(&self.program, self.language, self.limits, self.cache.scratch()?)?),
+        };
+        if !unsent.is_empty() {
+            session.send(unsent);
+        }
+        let mut run = session.next(input, self.limits)?;
+        if session.is_stopped() {
+            *slot = None;
+        }
+        if let Outcome::Failed(failure) = &mut run.outcome {
+            // Any later line is the driver's.
+            failure.line = failure.line.filter(|&line| line <= self.source_lines);
+        }
+        Ok(run)
+    }
+}

@@ -1,0 +1,217 @@
+//! What differs between languages: reading a source file, its starter, and building it into a
+//! program that speaks `runtime/PROTOCOL.md`. A language knows nothing of cases or verdicts.
+
+mod registry;
+pub mod rust;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+
+pub use registry::LANGUAGES;
+
+use crate::cache::Cache;
+use crate::settings::{Settings, Tool};
+use crate::signature::Signature;
+use crate::signature::outline::Outline;
+use crate::{files, names, process};
+
+pub trait Language: Sync {
+    /// As `--lang` takes it and reports show it.
+    fn name(&self) -> &'static str;
+
+    fn extension(&self) -> &'static str;
+
+    /// What the source defines, or `None` if it cannot be read; the compiler then says why.
+    fn outline(&self, source: &str) -> Option<Outline>;
+
+    /// Whether nothing has been written yet: every function is blank, as in ours or the site's starter.
+    fn is_starter(&self, source: &str) -> bool;
+
+    /// A blank solution that compiles, or `None` if the site has none in this language.
+    fn starter(&self, signature: &Signature) -> Option<String>;
+
+    /// Builds a program, or finds it in the cache. An error is ojay's failure, never the source's.
+    fn build(&self, job: &Job, tier: Tier) -> Result<Built<Program>>;
+
+    /// Whether `build` can make this kind of program.
+    fn has_tier(&self, tier: Tier) -> bool {
+        tier == Tier::Optimised
+    }
+
+    /// A problem's limits, which are set for Rust, as they apply to this language.
+    fn limits(&self, limits: Limits) -> Limits {
+        limits
+    }
+
+    /// Why a program died without a reply, if the end of its prints says. Takes the system's own
+    /// report out of `prints`.
+    fn explain(&self, _prints: &mut String) -> Option<Failure> {
+        None
+    }
+}
+
+/// A source file that has been read.
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: &'static dyn Language,
+    pub text: String,
+}
+
+/// One thing to build.
+pub struct Job<'a> {
+    pub source: &'a Source,
+    /// The path that messages give for the source.
+    pub shown_as: &'a str,
+    pub role: Role<'a>,
+    pub cache: &'a Cache,
+    pub settings: &'a Settings,
+    /// Told of a step that takes seconds, such as the first build of a runtime.
+    pub announce: &'a (dyn Fn(&str) + Sync),
+}
+
+#[derive(Clone, Copy)]
+pub enum Role<'a> {
+    Solution(&'a Signature),
+    Checker(&'a Signature),
+    Generator,
+    /// Only to hear the compiler, when no entry point can be found. The program is never run.
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// Ready soonest, and checks for overflow. Its verdict stands only if every case is quick and clean.
+    Quick,
+    /// As the site builds it.
+    Optimised,
+    /// `Quick`, able to give the user's line for a failure inside the standard library.
+    Traced,
+    /// For a debugger.
+    Debug,
+}
+
+/// The outcome of a build that ran to its end.
+pub type Built<T> = Result<T, CompileError>;
+
+/// The compiler's words, about the user's file alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompileError(pub String);
+
+/// How to start a built program.
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub executable: PathBuf,
+    pub args: Vec<OsString>,
+    pub env: Vec<(&'static str, OsString)>,
+    /// In a debug build: the compiled copy of the source, and the entry point as a debugger names it.
+    pub entry: Option<(PathBuf, String)>,
+}
+
+/// What one case may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// The solution's own bytes.
+    pub memory: u64,
+    /// Resident bytes on top of `memory` that are the language's, not the solution's.
+    pub overhead: u64,
+}
+
+/// Why a case has no answer, as a runtime reports it.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+pub struct Failure {
+    pub kind: FailureKind,
+    pub message: String,
+    /// In the user's file.
+    pub line: Option<usize>,
+    /// The index of the design call that was running.
+    pub call: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FailureKind {
+    Crash,
+    Overflow,
+    Memory,
+    Rule,
+    Unfit,
+    Broken,
+}
+
+/// The language with this name or extension.
+pub fn named(name: &str) -> Result<&'static dyn Language> {
+    let lower = name.to_lowercase().replace('+', "p");
+    let wanted = lower.trim_end_matches(|c: char| c.is_ascii_digit());
+    let found = LANGUAGES.iter().find(|language| [language.name(), language.extension()].contains(&wanted));
+    found.copied().ok_or_else(|| {
+        let known: Vec<_> = LANGUAGES.iter().map(|language| language.name()).collect();
+        anyhow!("`{name}` is not one of {}{}", known.join(", "), names::suggestion(name, known.iter().copied()))
+    })
+}
+
+/// The language of a file, by its extension.
+pub fn of(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?;
+    LANGUAGES.iter().copied().find(|language| extension.eq_ignore_ascii_case(language.extension()))
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Source> {
+        let language = of(path).with_context(|| format!("{} is not in a language that ojay judges", path.display()))?;
+        Ok(Source { path: path.to_owned(), language, text: files::read_text(path)? })
+    }
+
+    pub fn is_starter(&self) -> bool {
+        self.language.is_starter(&self.text)
+    }
+}
+
+impl Job<'_> {
+    /// The program that the settings name for `tool`, else the first of `usual` on `PATH`.
+    pub fn find_tool(&self, tool: Tool, usual: &[&str], install: &str) -> Result<PathBuf> {
+        if let Some(chosen) = self.settings.compilers.get(&tool) {
+            return which::which(chosen).with_context(|| format!("`{chosen}`, which ojay.toml names, cannot be run"));
+        }
+        let found = usual.iter().find_map(|name| which::which(name).ok());
+        found.with_context(|| format!("`{}` is not on PATH; install {install}", usual[0]))
+    }
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, memory: u64) -> Limits {
+        Limits { cpu, wall: cpu * 3, memory, overhead: 0 }
+    }
+}
+
+impl Failure {
+    pub fn new(kind: FailureKind, message: impl Into<String>) -> Failure {
+        Failure { kind, message: message.into(), line: None, call: None }
+    }
+}
+
+/// Runs a compiler. An error means that it could not run, not that it refused the source.
+fn run_tool(command: &mut Command) -> Result<Output> {
+    let name = command.get_program().display().to_string();
+    process::run(command, Duration::from_secs(300)).with_context(|| format!("cannot run {name}"))
+}
+
+/// Runs a step that cannot be the user's fault, and gives its output.
+fn run_step(command: &mut Command) -> Result<String> {
+    let output = run_tool(command)?;
+    let (name, said) = (command.get_program().display(), String::from_utf8_lossy(&output.stderr));
+    anyhow::ensure!(output.status.success(), "{name} failed: {}", said.trim_end());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Tells one installed version of a tool from another, without starting it.
+fn stamp(tool: &Path) -> String {
+    let metadata = tool.metadata().ok();
+    format!("{} {:?}", tool.display(), metadata.map(|file| (file.len(), file.modified().ok())))
+}

@@ -1,0 +1,6 @@
+//! The languages that ojay judges.
+
+use super::Language;
+use super::rust::Rust;
+
+pub static LANGUAGES: &[&dyn Language] = &[&Rust];

@@ -1,0 +1,150 @@
+//! From a source file to a program, by the shortest way that the system has.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, bail, ensure};
+
+use super::parse::Parsed;
+use super::toolchain::Toolchain;
+use super::{crates, diagnostics, driver, runtime};
+use crate::cache;
+use crate::language::{Built, CompileError, Job, Program, Tier, run_step, run_tool};
+
+/// Every source is compiled under this name, which the runtime knows.
+pub const SOURCE: &str = "solution.rs";
+const LOADABLE: &str = "solution.so";
+
+/// Lints that rustc has made errors since the site's version, and one that the driver would trip.
+const LENIENT: [&str; 4] = [
+    "-Adangerous_implicit_autorefs",
+    "-Adependency_on_unit_never_type_fallback",
+    "-Asemicolon_in_expressions_from_macros",
+    "--force-warn=unsafe_code",
+];
+
+/// How the compiled code becomes something that runs.
+enum Linking {
+    /// A shared object, linked against nothing and loaded by the runtime's host. This saves a
+    /// third of a small build.
+    Loadable { ld: PathBuf, builtins: PathBuf },
+    /// An ordinary executable: off Linux, with crates, and for a debugger.
+    Executable,
+}
+
+pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
+    let toolchain = Toolchain::find(job)?;
+    let source = &job.source.text;
+    let crates = crates::used_by(source);
+    let linking = Linking::choose(&toolchain, crates.is_empty() && tier != Tier::Debug);
+    let loadable = matches!(linking, Linking::Loadable { .. });
+    let warmed = loadable && tier == Tier::Quick;
+
+    // A file that does not parse is compiled alone, or its open brace would swallow the driver.
+    let (mut text, mut entry) = (source.clone(), String::new());
+    let parsed = Parsed::read(source);
+    if let Some(parsed) = &parsed {
+        let driver = match driver::write(source, parsed, job.role) {
+            Ok(driver) => driver,
+            Err(misfit) => return Ok(Err(CompileError(format!("error: {misfit}")))),
+        };
+        text = format!("{text}\n{}", driver.text);
+        entry = driver.entry;
+        if warmed {
+            text += "extern crate ojay_warm;\n";
+        } else if !loadable {
+            if let Some(at) = parsed.main_at.filter(|&at| source.get(at..at + 4) == Some("main")) {
+                text.replace_range(at..at + 4, "_own");
+            }
+            text += "fn main() { ojay_runtime::serve(|| ::std::result::Result::Ok(ojay_driver::ojay_case)) }\n";
+        }
+    }
+
+    let runtime = if loadable { runtime::for_loading(job, &toolchain) } else { runtime::for_executables(job, &toolchain) }?;
+    let flags = flags(tier, loadable);
+    let key = [&text, &flags.join(" "), runtime.to_string_lossy().as_ref()].map(str::to_owned);
+    let built = job.cache.entry(&key.each_ref().map(String::as_str), |dir| {
+        fs::write(dir.join(SOURCE), &text)?;
+        let mut rustc = toolchain.command(dir);
+        rustc.arg(SOURCE).args(&flags);
+        add_library(&mut rustc, "ojay_runtime", &runtime.join(if loadable { runtime::SHARED } else { runtime::STATIC }));
+        if warmed {
+            add_library(&mut rustc, "ojay_warm", &runtime.join(runtime::WARM));
+        }
+        for used in &crates {
+            let library = used.library(job, &toolchain)?;
+            add_library(&mut rustc, used.name, &library);
+            rustc.arg("-L").arg(prefixed("dependency=", library.parent().unwrap_or(&library)));
+        }
+        let output = run_tool(&mut rustc)?;
+        if !output.status.success() {
+            ensure!(cache::is_intact(&runtime), "the cache changed during the build; try again");
+            let said = String::from_utf8_lossy(&output.stderr);
+            return diagnostics::explain(&said, job, toolchain.age_note()).map(Err);
+        }
+        if parsed.is_none() {
+            bail!("rustc accepts {}, but ojay cannot read it", job.shown_as);
+        }
+        linking.finish(dir).map(Ok)
+    })?;
+
+    Ok(built.map(|dir| {
+        let mut program = Program { executable: dir.join(format!("solution{EXE_SUFFIX}")), ..Program::default() };
+        if loadable {
+            program.executable = runtime.join(runtime::HOST);
+            program.args.extend(warmed.then(|| runtime.join(runtime::WARM).into()));
+            program.args.push(dir.join(LOADABLE).into());
+            program.env.push(("LD_LIBRARY_PATH", toolchain.libraries.into()));
+        }
+        program.env.push(("RUST_BACKTRACE", "0".into()));
+        program.env.extend((tier == Tier::Traced).then(|| ("OJAY_TRACE", "1".into())));
+        program.entry = (tier == Tier::Debug).then(|| (dir.join(SOURCE), entry));
+        program
+    }))
+}
+
+impl Linking {
+    fn choose(toolchain: &Toolchain, may_load: bool) -> Linking {
+        let loadable = || {
+            // Only glibc's std is a shared object whose allocator a host can replace.
+            (may_load && toolchain.version.contains("-linux-gnu")).then_some(())?;
+            toolchain.library("libstd-", "so")?;
+            Some(Linking::Loadable { ld: which::which("ld").ok()?, builtins: toolchain.library("libcompiler_builtins-", "rlib")? })
+        };
+        loadable().unwrap_or(Linking::Executable)
+    }
+
+    fn finish(&self, dir: &Path) -> Result<()> {
+        let Linking::Loadable { ld, builtins } = self else { return Ok(()) };
+        let files = fs::read_dir(dir)?.flatten().map(|entry| entry.path());
+        let objects: Vec<_> = files.filter(|path| path.extension().is_some_and(|extension| extension == "o")).collect();
+        let mut link = Command::new(ld);
+        link.current_dir(dir).args(["-shared", "-Bsymbolic", "--eh-frame-hdr", "-z", "noexecstack", "-o", LOADABLE]);
+        run_step(link.args(&objects).arg(builtins))?;
+        Ok(objects.iter().try_for_each(fs::remove_file)?)
+    }
+}
+
+fn flags(tier: Tier, loadable: bool) -> Vec<&'static str> {
+    let tier: &[&str] = match tier {
+        Tier::Quick => &["-Coverflow-checks=on"],
+        Tier::Optimised => &["-Copt-level=2"],
+        Tier::Traced => &["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"],
+        Tier::Debug => &["-Cdebuginfo=2"],
+    };
+    let output: &[&str] = if loadable { &["--crate-type=cdylib", "--emit=obj", "-Cprefer-dynamic"] } else { &[] };
+    [&["--error-format=json"], tier, output, &LENIENT].concat()
+}
+
+fn add_library(rustc: &mut Command, name: &str, path: &Path) {
+    rustc.arg("--extern").arg(prefixed(&format!("{name}="), path));
+}
+
+fn prefixed(prefix: &str, path: &Path) -> OsString {
+    let mut argument = OsString::from(prefix);
+    argument.push(path);
+    argument
+}

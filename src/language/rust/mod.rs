@@ -1,0 +1,60 @@
+//! Rust, as the site runs it: edition 2024, opt-level 2, overflow wrapping.
+
+mod build;
+mod crates;
+mod diagnostics;
+mod driver;
+mod parse;
+mod runtime;
+mod starter;
+mod toolchain;
+
+use anyhow::Result;
+
+use super::{Built, Failure, FailureKind, Job, Language, Program, Tier};
+use crate::signature::Signature;
+use crate::signature::outline::Outline;
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "rust"
+    }
+
+    fn extension(&self) -> &'static str {
+        "rs"
+    }
+
+    fn outline(&self, source: &str) -> Option<Outline> {
+        parse::Parsed::read(source).map(|parsed| parsed.outline)
+    }
+
+    fn is_starter(&self, source: &str) -> bool {
+        parse::is_blank(source)
+    }
+
+    fn starter(&self, signature: &Signature) -> Option<String> {
+        starter::write(signature)
+    }
+
+    fn build(&self, job: &Job, tier: Tier) -> Result<Built<Program>> {
+        build::build(job, tier)
+    }
+
+    fn has_tier(&self, _tier: Tier) -> bool {
+        true
+    }
+
+    fn explain(&self, prints: &mut String) -> Option<Failure> {
+        let (start, failure) = if let Some(at) = prints.rfind("has overflowed its stack") {
+            let message = "stack overflow: the recursion never ends, or goes too deep";
+            (prints[..at].rfind("\nthread '")?, Failure::new(FailureKind::Crash, message))
+        } else {
+            let at = prints.rfind("memory allocation of ")?;
+            (at, Failure::new(FailureKind::Memory, prints[at..].lines().next()?))
+        };
+        prints.truncate(start);
+        Some(failure)
+    }
+}

@@ -1,0 +1,110 @@
+//! Child processes that cannot outlive ojay, their use of the machine, and the guard around them.
+//!
+//! All of ojay's own unsafe and per-system code is under this module.
+#![allow(unsafe_code)]
+
+#[cfg(target_os = "linux")]
+#[path = "linux.rs"]
+mod system;
+#[cfg(target_os = "macos")]
+#[path = "macos.rs"]
+mod system;
+#[cfg(windows)]
+#[path = "windows.rs"]
+mod system;
+#[cfg(unix)]
+mod unix;
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Output, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+#[cfg(windows)]
+use system::Group;
+#[cfg(windows)]
+pub use system::{describe_exit, hand_over};
+#[cfg(unix)]
+use unix::Group;
+#[cfg(unix)]
+pub use unix::{describe_exit, hand_over};
+
+/// A running program. Dropping it kills the program and everything that it started.
+pub struct Process {
+    child: Child,
+    group: Group,
+}
+
+pub struct Pipes {
+    pub stdin: ChildStdin,
+    pub stdout: ChildStdout,
+    pub stderr: ChildStderr,
+}
+
+/// What a process has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident bytes now.
+    pub resident: u64,
+}
+
+impl Process {
+    /// Starts untrusted code in `scratch`. Where the system can enforce it, the code can write
+    /// nowhere else and cannot use TCP.
+    pub fn spawn_guarded(command: &mut Command, scratch: &Path) -> io::Result<(Process, Pipes)> {
+        command.current_dir(scratch).envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, scratch)));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let group = Group::new()?;
+        let mut child = system::guarded(scratch, || group.spawn(command))?;
+        let pipes = match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {
+            (Some(stdin), Some(stdout), Some(stderr)) => Pipes { stdin, stdout, stderr },
+            _ => unreachable!("all three were asked for"),
+        };
+        Ok((Process { child, group }, pipes))
+    }
+
+    pub fn usage(&self) -> Usage {
+        system::usage(&self.child).unwrap_or_default()
+    }
+
+    /// The most bytes that were ever resident, where the system tells.
+    pub fn peak_resident(&self) -> Option<u64> {
+        system::peak_resident(&self.child)
+    }
+
+    /// How long the process has been ready to run while others had the cores.
+    pub fn time_queued(&self) -> Duration {
+        system::time_queued(&self.child)
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Kills whatever still runs, and gives the program's own exit status.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
+        self.group.kill();
+        // The program may have left its group.
+        _ = self.child.kill();
+        self.child.wait()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.end();
+    }
+}
+
+/// Runs a trusted tool, such as a compiler, to its end, and collects its output.
+pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Output> {
+    let group = Group::new()?;
+    let child = group.spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let (sender, output) = mpsc::channel();
+    thread::spawn(move || sender.send(child.wait_with_output()));
+    let timed_out = || io::Error::new(io::ErrorKind::TimedOut, format!("no result after {} s", timeout.as_secs()));
+    output.recv_timeout(timeout).map_err(|_| timed_out())?
+}

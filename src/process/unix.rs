@@ -1,0 +1,63 @@
+//! Process groups that die with ojay, on Linux and macOS.
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Once;
+
+/// A process group, led by a watcher that kills it when ojay's end of a pipe closes. That happens
+/// however ojay dies, and reaches grandchildren, which the parent-death signal does not.
+pub struct Group {
+    watcher: Child,
+}
+
+impl Group {
+    pub fn new() -> io::Result<Group> {
+        static NO_CORE_DUMPS: Once = Once::new();
+        NO_CORE_DUMPS.call_once(|| {
+            // Children inherit it: dumping an overflowed stack would take longer than the check.
+            // SAFETY: the pointer is to a live `rlimit`.
+            unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+        });
+        let mut watcher = Command::new("/bin/sh");
+        watcher.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).env_clear().process_group(0);
+        Ok(Group { watcher: watcher.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()? })
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+        command.process_group(self.id()).spawn()
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: no memory is involved, and the id is ours until the watcher is reaped in `drop`.
+        unsafe { libc::killpg(self.id(), libc::SIGKILL) };
+    }
+
+    fn id(&self) -> libc::pid_t {
+        self.watcher.id() as libc::pid_t
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+        _ = self.watcher.wait();
+    }
+}
+
+/// How a program ended, as the end of "the solution …".
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.signal() {
+        None => format!("exited with code {} without an answer", status.code().unwrap_or_default()),
+        Some(libc::SIGSEGV | libc::SIGBUS) => "touched memory that is not its own (segmentation fault)".to_owned(),
+        Some(libc::SIGABRT) => "aborted".to_owned(),
+        Some(libc::SIGFPE) => "divided by zero (SIGFPE)".to_owned(),
+        Some(libc::SIGILL | libc::SIGTRAP) => "reached code that must never run (illegal instruction)".to_owned(),
+        Some(signal) => format!("was killed by signal {signal}"),
+    }
+}
+
+/// Gives the terminal to an interactive program, in place of ojay. Returns only on failure.
+pub fn hand_over(command: &mut Command) -> io::Error {
+    command.exec()
+}

@@ -1,0 +1,97 @@
+//! `--json`: one object a line, and nothing else on standard output.
+
+use serde::Serialize;
+
+use super::failure;
+use crate::judge::{CaseResult, Judgement, Verdict};
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+
+#[derive(Serialize)]
+pub struct Check<'a> {
+    problem: &'a str,
+    language: &'a str,
+    verdict: Verdict,
+    solution: String,
+    passed: usize,
+    total: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    cases: Vec<Case<'a>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Case<'a> {
+    name: &'a str,
+    verdict: Verdict,
+    time_ms: f64,
+    memory_bytes: u64,
+    answer: Option<&'a str>,
+    expected: Option<&'a str>,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    prints: &'a str,
+}
+
+/// Prints one object on one line.
+pub fn print(object: &impl Serialize) {
+    let mut line = serde_json::to_string(object).expect("reports have only string keys");
+    // JSON allows these bare, and a terminal would obey them.
+    let is_obeyed = |c: char| matches!(c, '\u{7F}'..='\u{9F}');
+    if !line.is_ascii() && line.contains(is_obeyed) {
+        line = line.chars().map(|c| if is_obeyed(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect();
+    }
+    line.push('\n');
+    super::print(&line);
+}
+
+impl<'a> Check<'a> {
+    pub fn new(workspace: &Workspace, problem: &'a Problem, judgement: &'a Judgement) -> Self {
+        let solution = workspace.relative(&judgement.source.path).display().to_string();
+        let invalid = judgement.invalid.iter().map(|invalid| Case {
+            name: &invalid.name,
+            verdict: Verdict::Invalid,
+            time_ms: 0.0,
+            memory_bytes: 0,
+            answer: None,
+            expected: None,
+            notes: vec![format!("{}: {}", failure::place(workspace, invalid), invalid.message)],
+            prints: "",
+        });
+        Check {
+            problem: &problem.name,
+            language: judgement.source.language.name(),
+            verdict: judgement.verdict,
+            passed: judgement.passed(),
+            total: judgement.total(),
+            error: judgement.compile_error.as_ref().map(|error| error.0.as_str()),
+            cases: judgement.cases.iter().map(|result| Case::new(result, &solution)).chain(invalid).collect(),
+            notes: super::check::remarks(workspace, problem, judgement),
+            solution,
+        }
+    }
+}
+
+impl<'a> Case<'a> {
+    /// `solution` is the path that notes give for the source.
+    pub fn new(result: &'a CaseResult, solution: &str) -> Self {
+        Case {
+            name: &result.case.name,
+            verdict: result.verdict,
+            time_ms: result.time.as_micros() as f64 / 1000.0,
+            memory_bytes: result.memory,
+            answer: result.answer.as_deref(),
+            expected: result.case.expected.as_deref(),
+            notes: result.notes.iter().map(|note| failure::note_text(note, solution)).collect(),
+            prints: &result.prints.text,
+        }
+    }
+}
+
+/// A problem of `check --all` that could not be judged at all.
+pub fn unjudged(problem: &str, error: &anyhow::Error) {
+    print(&serde_json::json!({
+        "problem": problem, "language": null, "verdict": Verdict::Unjudged, "error": format!("{error:#}"), "cases": [],
+    }));
+}

@@ -1,0 +1,78 @@
+//! Everything that ojay prints. Reports build text; this module writes it.
+
+pub mod check;
+mod diff;
+pub mod failure;
+pub mod import;
+pub mod init;
+pub mod journal;
+pub mod json;
+pub mod list;
+pub mod progress;
+pub mod statement;
+pub mod stress;
+pub mod text;
+mod tree;
+pub mod watch;
+
+use std::io::{self, IsTerminal, Write};
+
+use colored::Colorize;
+
+/// The value of `--color`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Color {
+    /// Follow the terminal, NO_COLOR and CLICOLOR_FORCE
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+pub fn set_color(color: Color) {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let forced = is_set("CLICOLOR_FORCE") && std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    colored::control::set_override(match color {
+        Color::Always => true,
+        Color::Never => false,
+        Color::Auto => !is_set("NO_COLOR") && (forced || (io::stdout().is_terminal() && !dumb)),
+    });
+    #[cfg(windows)]
+    let _ = colored::control::set_virtual_terminal(true);
+}
+
+pub fn has_color() -> bool {
+    colored::control::SHOULD_COLORIZE.should_colorize()
+}
+
+/// Writes to standard output. A reader that has left, as `head` does, is no error: the command
+/// still finishes, and its exit code stays true.
+pub fn print(text: &str) {
+    progress::clear();
+    let mut stdout = io::stdout().lock();
+    if let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        to_stderr("error:".red().bold(), &format!("cannot write the output: {error}"));
+        std::process::exit(2);
+    }
+}
+
+/// [`print`], and a line break.
+pub fn line(text: &str) {
+    print(&format!("{text}\n"));
+}
+
+pub fn warning(message: &str) {
+    to_stderr("warning:".yellow().bold(), message);
+}
+
+pub fn error(error: &anyhow::Error) {
+    to_stderr("error:".red().bold(), &format!("{error:#}"));
+}
+
+fn to_stderr(label: colored::ColoredString, message: &str) {
+    progress::clear();
+    _ = writeln!(io::stderr(), "{label} {}", text::clean_lines(message));
+}

@@ -1,0 +1,71 @@
+//! One line on standard error that says what a slow command is doing, and leaves no trace.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use super::text;
+use crate::judge::Event;
+
+/// A command that ends sooner never shows the line.
+const REFRESH: Duration = Duration::from_millis(200);
+
+struct Line {
+    wanted: String,
+    is_drawn: bool,
+}
+
+static LINE: Mutex<Line> = Mutex::new(Line { wanted: String::new(), is_drawn: false });
+
+/// Sets the line. It is cheap, and does nothing off a terminal.
+pub fn show(status: impl FnOnce() -> String) {
+    static ON_TERMINAL: OnceLock<bool> = OnceLock::new();
+    let start = || {
+        let on_terminal = io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        on_terminal.then(|| thread::spawn(draw_forever)).is_some()
+    };
+    if *ON_TERMINAL.get_or_init(start) {
+        line().wanted = status();
+    }
+}
+
+pub fn clear() {
+    let mut line = line();
+    line.wanted.clear();
+    if std::mem::take(&mut line.is_drawn) {
+        _ = write!(io::stderr(), "\r\x1b[K");
+    }
+}
+
+/// A judge's listener that shows all that it does.
+pub fn follow(event: Event) {
+    match event {
+        Event::Running { name, index, total } => show(|| format!("running {name} ({} of {total})", index + 1)),
+        Event::Preparing(_) => follow_preparations(event),
+    }
+}
+
+/// A judge's listener for a command with a line of its own. Steps that are done once get a line
+/// that stays, on a terminal or not.
+pub fn follow_preparations(event: Event) {
+    if let Event::Preparing(step) = event {
+        clear();
+        _ = writeln!(io::stderr(), "{step}…");
+    }
+}
+
+fn draw_forever() {
+    loop {
+        thread::sleep(REFRESH);
+        let mut line = line();
+        if !line.wanted.is_empty() {
+            line.is_drawn = true;
+            _ = write!(io::stderr(), "\r\x1b[K{}", text::fit(&line.wanted, text::columns() - 1));
+        }
+    }
+}
+
+fn line() -> MutexGuard<'static, Line> {
+    LINE.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

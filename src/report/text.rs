@@ -1,0 +1,145 @@
+//! Text for a terminal: made harmless, measured in columns, and figures in few characters.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use colored::{ColoredString, Colorize};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::judge::Verdict;
+
+/// The terminal's width: `COLUMNS`, else what the terminal says, else 100.
+pub fn columns() -> usize {
+    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let found = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+    set.or_else(found).unwrap_or(100).clamp(30, 240)
+}
+
+/// One line of the user's text, with whatever is invisible or would be obeyed written as an escape.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    if !text.chars().any(is_invisible) {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.chars().map(|c| if is_invisible(c) { escape(c) } else { c.to_string() }).collect())
+}
+
+/// [`clean`] for prose or code: line breaks stay, and tabs and wide spaces are spaces.
+pub fn clean_lines(text: &str) -> String {
+    let lines = text.lines().map(|line| clean(&line.replace('\t', "    ").replace('\u{3000}', "  ")).into_owned());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The columns that text takes, not counting its colours.
+pub fn width(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    parts.next().map_or(0, str::width) + parts.map(|part| part.split_once('m').map_or(0, |(_, rest)| rest.width())).sum::<usize>()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+pub fn pad_left(text: &str, columns: usize) -> String {
+    format!("{}{text}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// [`clean`], and cut with `…` to fit. Only the start of a long text is looked at.
+pub fn fit(text: &str, columns: usize) -> String {
+    let start = text.char_indices().nth(columns + 1).map_or(text, |(end, _)| &text[..end]);
+    let cleaned = clean(start);
+    if cleaned.width() <= columns && start.len() == text.len() {
+        return cleaned.into_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used < columns
+    };
+    cleaned.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Breaks prose into lines; Chinese breaks between characters.
+pub fn wrap(text: &str, first_indent: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(columns()).initial_indent(first_indent).subsequent_indent(indent);
+    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// Puts two blocks of lines next to each other, or gives `None` if they need more than `columns`.
+pub fn side_by_side(left: &[String], right: &[String], columns: usize) -> Option<Vec<String>> {
+    let widest = |lines: &[String]| lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    let offset = widest(left) + 4;
+    let row = |at: usize| {
+        let (left, right) = (left.get(at).map_or("", String::as_str), right.get(at).map_or("", String::as_str));
+        format!("{}{right}", pad(left, offset)).trim_end().to_owned()
+    };
+    (offset + widest(right) <= columns).then(|| (0..left.len().max(right.len())).map(row).collect())
+}
+
+/// `100,000`.
+pub fn count(number: usize) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `1 case`, `2 cases`.
+pub fn plural(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn duration(time: Duration) -> String {
+    match time.as_millis() {
+        0 => "<1 ms".to_owned(),
+        millis @ ..1000 => format!("{millis} ms"),
+        _ => format!("{} s", format!("{:.2}", time.as_secs_f64()).trim_end_matches('0').trim_end_matches('.')),
+    }
+}
+
+pub fn bytes(bytes: u64) -> String {
+    match bytes {
+        ..1024 => format!("{bytes} B"),
+        1024..1_048_576 => format!("{} KiB", bytes >> 10),
+        1_048_576..10_485_760 => format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20)),
+        _ => format!("{} MiB", bytes >> 20),
+    }
+}
+
+/// Green, red, or for what was not judged neither.
+pub fn tint(text: &str, verdict: Verdict) -> ColoredString {
+    match verdict {
+        Verdict::Ac => text.green(),
+        Verdict::Skipped => text.dimmed(),
+        Verdict::Unjudged | Verdict::Invalid | Verdict::NotStarted => text.yellow(),
+        _ => text.red(),
+    }
+}
+
+/// The sign that carries a verdict where there is no colour.
+pub fn mark(verdict: Verdict) -> ColoredString {
+    let sign = match verdict {
+        Verdict::Ac => "✓",
+        Verdict::Skipped | Verdict::NotStarted => "-",
+        Verdict::Unjudged | Verdict::Invalid => "?",
+        _ => "✗",
+    };
+    tint(sign, verdict)
+}
+
+/// A word as a shell would need it typed.
+pub fn shell_word(word: &str) -> String {
+    let plain = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    if plain { word.to_owned() } else { format!("'{}'", clean(word).replace('\'', r"'\''")) }
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || (c.is_whitespace() && c != ' ')
+        || matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}')
+}
+
+fn escape(c: char) -> String {
+    match c {
+        '\n' | '\r' | '\t' => c.escape_default().to_string(),
+        _ => format!("\\u{:04x}", c as u32),
+    }
+}

@@ -1,0 +1,1 @@
+pub use ojay_runtime::{Json, Rng};

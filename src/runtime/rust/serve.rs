@@ -1,0 +1,111 @@
+//! The loop that answers requests, and every way out of it.
+
+use std::backtrace::Backtrace;
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::sync::OnceLock;
+use std::time::Duration;
+use std::{env, io, process, thread};
+
+use crate::{Call, Encode, call, system};
+
+const MARK: &[u8] = b"\0ojay\0\n";
+/// The name under which every solution is compiled.
+const SOURCE: &str = "solution.rs";
+
+/// Where replies go, and where prints go.
+static OUTPUTS: OnceLock<(File, File)> = OnceLock::new();
+
+thread_local! {
+    /// The message and line of the latest panic, which the solution may yet catch.
+    static PANIC: RefCell<(String, Option<u32>)> = RefCell::default();
+}
+
+/// Answers requests with the function that `load` gives, until they end.
+pub fn serve(load: fn() -> Result<fn(&mut Call), String>) -> ! {
+    let (requests, replies, prints) = system::take_streams().expect("the standard streams are open");
+    OUTPUTS.get_or_init(|| (replies, prints));
+    let case = load().unwrap_or_else(|why| fail("broken", &why, None));
+    let stack = env::var("OJAY_STACK").ok().and_then(|bytes| bytes.parse().ok()).unwrap_or(256 << 20);
+    let worker = thread::Builder::new().name("solution".to_owned()).stack_size(stack);
+    if let Err(error) = worker.spawn(move || answer_all(requests, case)) {
+        fail("broken", &format!("cannot start a thread: {error}"), None);
+    }
+    // A print without a line break must be seen even if the solution never returns.
+    loop {
+        thread::sleep(Duration::from_millis(50));
+        _ = io::stdout().flush();
+    }
+}
+
+/// Ends the case as wrong, whatever its answer would have been.
+pub fn break_rule(message: &str) -> ! {
+    fail("rule", message, None)
+}
+
+pub(crate) fn fail(kind: &str, message: &str, line: Option<u32>) -> ! {
+    let mut reply = format!("fail {{\"kind\":\"{kind}\",\"message\":");
+    message.encode(&mut reply);
+    reply.push_str(",\"line\":");
+    line.encode(&mut reply);
+    reply.push_str(",\"call\":");
+    call::running().encode(&mut reply);
+    reply.push_str("}\n");
+    end_case(&reply);
+    process::exit(1)
+}
+
+fn answer_all(requests: File, case: fn(&mut Call)) -> ! {
+    panic::set_hook(Box::new(remember));
+    let mut requests = BufReader::with_capacity(64 << 10, requests);
+    let mut call = Call::default();
+    let mut reply = String::new();
+    send("ready\n");
+    while requests.read_until(b'\n', call.begin()).is_ok_and(|read| read > 0) {
+        if panic::catch_unwind(AssertUnwindSafe(|| call.run(case))).is_err() {
+            let (message, line) = PANIC.take();
+            // Division overflows in every build; the rest only where overflow is checked.
+            let overflow = message.ends_with("with overflow") && !message.contains("divide") && !message.contains("remainder");
+            fail(if overflow { "overflow" } else { "crash" }, &message, line);
+        }
+        call.reply(&mut reply);
+        end_case(&reply);
+    }
+    process::exit(0)
+}
+
+fn remember(info: &PanicHookInfo) {
+    let payload = info.payload();
+    let message = payload.downcast_ref::<&str>().copied().or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+    let message = message.unwrap_or("panicked");
+    let line = info.location().filter(|place| place.file() == SOURCE).map(|place| place.line()).or_else(traced_line);
+    if thread::current().name() != Some("solution") {
+        eprintln!("a thread panicked: {message}");
+    }
+    PANIC.set((message.to_owned(), line));
+}
+
+/// The innermost line of the user's on the stack, for a panic inside std. It needs debug information.
+fn traced_line() -> Option<u32> {
+    env::var_os("OJAY_TRACE")?;
+    let trace = Backtrace::force_capture().to_string();
+    trace.split_once(&format!("{SOURCE}:"))?.1.split([':', '\n']).next()?.parse().ok()
+}
+
+fn end_case(reply: &str) {
+    _ = io::stdout().flush();
+    // Under a debugger the prints go to the terminal, where a mark would be noise.
+    static MARKED: OnceLock<bool> = OnceLock::new();
+    if let Some((_, prints)) = OUTPUTS.get().filter(|_| *MARKED.get_or_init(|| env::var_os("OJAY_DEBUG").is_none())) {
+        _ = { prints }.write_all(MARK);
+    }
+    send(reply);
+}
+
+fn send(line: &str) {
+    if OUTPUTS.get().is_none_or(|(replies, _)| { replies }.write_all(line.as_bytes()).is_err()) {
+        process::exit(1);
+    }
+}

@@ -1,0 +1,73 @@
+//! What differs between systems: the standard streams, and the CPU clock.
+
+pub use imp::{cpu_time, take_streams};
+
+#[cfg(unix)]
+mod imp {
+    use std::ffi::{c_int, c_long};
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+    use std::time::Duration;
+
+    const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 12 } else { 2 };
+
+    unsafe extern "C" {
+        safe fn dup2(from: c_int, to: c_int) -> c_int;
+        safe fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
+    }
+
+    /// Takes standard input, output and error. The solution gets an empty input, and prints to error.
+    pub fn take_streams() -> io::Result<(File, File, File)> {
+        let take = |stream: BorrowedFd| stream.try_clone_to_owned().map(File::from);
+        let streams = (take(io::stdin().as_fd())?, take(io::stdout().as_fd())?, take(io::stderr().as_fd())?);
+        let empty = File::open("/dev/null")?;
+        if dup2(empty.as_raw_fd(), 0) < 0 || dup2(2, 1) < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        Ok(streams)
+    }
+
+    pub fn cpu_time() -> Duration {
+        let mut time = [0; 2];
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &mut time);
+        Duration::new(time[0] as u64, time[1] as u32)
+    }
+}
+
+#[cfg(windows)]
+mod imp {
+    use std::fs::File;
+    use std::io;
+    use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, IntoRawHandle, RawHandle};
+    use std::time::Duration;
+
+    const STD_INPUT_HANDLE: i32 = -10;
+    const STD_OUTPUT_HANDLE: i32 = -11;
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
+        safe fn GetCurrentProcess() -> RawHandle;
+        fn GetProcessTimes(process: RawHandle, created: &mut u64, exited: &mut u64, kernel: &mut u64, user: &mut u64) -> i32;
+    }
+
+    /// Takes standard input, output and error. The solution gets an empty input, and prints to error.
+    pub fn take_streams() -> io::Result<(File, File, File)> {
+        let take = |stream: BorrowedHandle| stream.try_clone_to_owned().map(File::from);
+        let streams = (take(io::stdin().as_handle())?, take(io::stdout().as_handle())?, take(io::stderr().as_handle())?);
+        let (empty, error) = (File::open("NUL")?.into_raw_handle(), io::stderr().as_raw_handle());
+        // SAFETY: both handles stay open for as long as the process runs.
+        if unsafe { SetStdHandle(STD_INPUT_HANDLE, empty) == 0 || SetStdHandle(STD_OUTPUT_HANDLE, error) == 0 } {
+            return Err(io::Error::last_os_error());
+        }
+        Ok(streams)
+    }
+
+    pub fn cpu_time() -> Duration {
+        let [mut created, mut exited, mut kernel, mut user] = [0; 4];
+        // SAFETY: the handle is this process's own.
+        unsafe { GetProcessTimes(GetCurrentProcess(), &mut created, &mut exited, &mut kernel, &mut user) };
+        Duration::from_nanos((kernel + user) * 100)
+    }
+}
