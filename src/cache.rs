@@ -52,7 +52,11 @@ impl Cache {
 
     /// The folder for `key`, which `build` fills unless it is there already. A build that refuses,
     /// with its inner error, leaves nothing.
-    pub fn entry<E>(&self, key: &[&str], build: impl FnOnce(&Path) -> Result<Result<(), E>>) -> Result<Result<PathBuf, E>> {
+    pub fn entry<E>(
+        &self,
+        key: &[&str],
+        build: impl FnOnce(&Path) -> Result<Result<(), E>>,
+    ) -> Result<Result<PathBuf, E>> {
         let name = hash(key);
         let dir = self.root.join("builds").join(&name);
         if is_intact(&dir) {
@@ -91,7 +95,8 @@ impl Cache {
 
     fn folder(&self, name: &str) -> io::Result<PathBuf> {
         let dir = self.root.join(name);
-        fs::create_dir_all(&dir).or_else(|error| fs::remove_file(&dir).or(Err(error)).and_then(|()| fs::create_dir(&dir)))?;
+        fs::create_dir_all(&dir)
+            .or_else(|error| fs::remove_file(&dir).or(Err(error)).and_then(|()| fs::create_dir(&dir)))?;
         Ok(dir)
     }
 
@@ -109,7 +114,8 @@ impl Cache {
 
     /// Removes the builds used longest ago until the rest fit, and what dead processes left.
     fn prune(&self) {
-        let entries = |name: &str| fs::read_dir(self.root.join(name)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let entries =
+            |name: &str| fs::read_dir(self.root.join(name)).into_iter().flatten().flatten().map(|entry| entry.path());
         entries("scratch").filter(|path| age(path) > ABANDONED).for_each(|path| remove(&path));
         let mut builds: Vec<_> = entries("builds").map(|dir| (age(&dir.join(SEAL)), dir)).collect();
         builds.sort();

@@ -16,7 +16,14 @@ struct Cli {
     #[arg(short = 'C', value_name = "DIR", global = true, display_order = 100)]
     dir: Option<PathBuf>,
     /// When to use colour
-    #[arg(long, value_name = "WHEN", global = true, default_value = "auto", hide_default_value = true, display_order = 101)]
+    #[arg(
+        long,
+        value_name = "WHEN",
+        global = true,
+        default_value = "auto",
+        hide_default_value = true,
+        display_order = 101
+    )]
     color: Color,
     #[command(subcommand)]
     command: Command,

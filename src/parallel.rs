@@ -40,7 +40,9 @@ pub fn for_each<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync, mu
             let (sender, next, work) = (sender.clone(), &next, &work);
             spawn(scope, move || {
                 let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                claims.map_while(|index| Some((index, items.get(index)?))).try_for_each(|(index, item)| sender.send((index, work(item))).ok())
+                claims
+                    .map_while(|index| Some((index, items.get(index)?)))
+                    .try_for_each(|(index, item)| sender.send((index, work(item))).ok())
             });
         }
         drop(sender);

@@ -41,7 +41,11 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Exit> {
                 strays.extend(judgement.strays);
             }
             Err(error) => {
-                if args.json { json::unjudged(names[index], &error) } else { report::error(&error) }
+                if args.json {
+                    json::unjudged(names[index], &error)
+                } else {
+                    report::error(&error)
+                }
                 verdicts.push(Verdict::Unjudged);
             }
         }

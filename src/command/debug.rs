@@ -11,13 +11,15 @@ use super::{Context, Exit, Target};
 use crate::cache::Cache;
 use crate::judge::Judge;
 use crate::language::{Program, Role, Tier};
+use crate::process;
 use crate::report::{self, failure, progress};
 use crate::signature::Signature;
-use crate::process;
 
 /// Open gdb or lldb, stopped at the solution's entry point, on one case
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  ojay debug dungeon --case example-1\n  ojay debug dungeon --case example-1 -- -tui")]
+#[command(
+    after_help = "Examples:\n  ojay debug dungeon --case example-1\n  ojay debug dungeon --case example-1 -- -tui"
+)]
 pub struct Args {
     #[command(flatten)]
     target: Target,
@@ -39,7 +41,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let source = args.target.source(&judge)?;
     ensure!(source.language.has_tier(Tier::Debug), "`debug` cannot run {} solutions", source.language.name());
     let built = match judge.signature(&source)? {
-        Ok(signature) => judge.build(&source, Role::Solution(&signature), Tier::Debug)?.map(|program| (program, signature)),
+        Ok(signature) => {
+            judge.build(&source, Role::Solution(&signature), Tier::Debug)?.map(|program| (program, signature))
+        }
         Err(error) => Err(error),
     };
     let (program, signature) = match built {
@@ -49,7 +53,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
             return Ok(Exit::Failed);
         }
     };
-    let case = match args.case.as_deref().map(|name| judge.case_named(name)).transpose()?.map(|files| files.read(&signature)) {
+    let case = match args
+        .case
+        .as_deref()
+        .map(|name| judge.case_named(name))
+        .transpose()?
+        .map(|files| files.read(&signature))
+    {
         Some(Ok(case)) => case,
         Some(Err(invalid)) => bail!("{}: {}", failure::place(&workspace, &invalid), invalid.message),
         None => judge.suite(&signature).cases.into_iter().next().context("the problem has no case to run")?,
@@ -79,7 +89,12 @@ fn debugger(program: &Program, entry: &str, dir: &Path) -> Result<Command> {
         command
     } else {
         let mut command = Command::new(find("lldb").context("neither gdb nor lldb is on PATH; install one")?);
-        command.args(["-o", &format!("breakpoint set --name {entry}"), "-o", &format!("process launch --stdin {REQUEST}")]);
+        command.args([
+            "-o",
+            &format!("breakpoint set --name {entry}"),
+            "-o",
+            &format!("process launch --stdin {REQUEST}"),
+        ]);
         command
     };
     command.current_dir(dir).envs(program.env.iter().cloned()).env("OJAY_DEBUG", "1");

@@ -65,7 +65,9 @@ impl Judge<'_> {
         });
         let mut runner = match built? {
             Ok(runner) => runner,
-            Err(error) => return Ok(Judgement { invalid, ..Judgement::rejected(source, self.root_cause(source, error)?) }),
+            Err(error) => {
+                return Ok(Judgement { invalid, ..Judgement::rejected(source, self.root_cause(source, error)?) });
+            }
         };
         let (mut grader, unanswered) = prepared?;
 
@@ -79,7 +81,9 @@ impl Judge<'_> {
             results = self.run_cases(&mut runner, tier, &cases, &mut grader, options)?;
         }
         let mut results = results.unwrap_or_default();
-        if let Some(unfit) = results.iter().filter_map(CaseResult::failure).find(|failure| failure.kind == FailureKind::Unfit) {
+        if let Some(unfit) =
+            results.iter().filter_map(CaseResult::failure).find(|failure| failure.kind == FailureKind::Unfit)
+        {
             let message = format!("error: {}\n  the problem's signature is {signature}", unfit.message);
             return Ok(Judgement { invalid, ..Judgement::rejected(source, CompileError(message)) });
         }
@@ -100,10 +104,14 @@ impl Judge<'_> {
     /// The case with this name, or the only one that has it as a part.
     pub fn case_named(&self, name: &str) -> Result<&CaseFiles> {
         let is_file = |files: &&CaseFiles| files.name == name || files.input.ends_with(name);
-        let parts: Vec<_> = self.files.iter().filter(|files| files.name.to_lowercase().contains(&name.to_lowercase())).collect();
+        let parts: Vec<_> =
+            self.files.iter().filter(|files| files.name.to_lowercase().contains(&name.to_lowercase())).collect();
         match (self.files.iter().find(is_file), &parts[..]) {
             (Some(files), _) | (None, &[files]) => Ok(files),
-            (None, []) => bail!("no case is called `{name}`{}", names::suggestion(name, self.files.iter().map(|files| &*files.name))),
+            (None, []) => bail!(
+                "no case is called `{name}`{}",
+                names::suggestion(name, self.files.iter().map(|files| &*files.name))
+            ),
             (None, several) => {
                 let names: Vec<_> = several.iter().take(12).map(|files| &*files.name).collect();
                 bail!("`{name}` fits several cases: {}", names.join(", "))
@@ -163,7 +171,11 @@ impl Judge<'_> {
         let mut doubtful: Vec<_> = results.iter_mut().filter(|result| result.notes == [Note::MayBeValid]).collect();
         let answers = self.reference_answers(doubtful.iter().map(|result| &result.case), grader)?;
         for (result, trusted) in doubtful.iter_mut().zip(answers) {
-            if trusted.ok().zip(result.answer.as_ref()).is_some_and(|(trusted, answer)| grader.rule.equal(&trusted, answer)) {
+            if trusted
+                .ok()
+                .zip(result.answer.as_ref())
+                .is_some_and(|(trusted, answer)| grader.rule.equal(&trusted, answer))
+            {
                 (result.verdict, result.notes) = (Verdict::Ac, Vec::new());
             }
         }
@@ -184,7 +196,11 @@ impl Judge<'_> {
             Err(CompileError(error)) => why = format!("it does not compile: {}", error.lines().next().unwrap_or("")),
             Ok(mut runner) => runner.run(&inputs, |index, run| {
                 answers.push(grader.trusted_answer(&inputs[index], &run));
-                Ok(if matches!(run.outcome, Outcome::TimedOut(..)) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                Ok(if matches!(run.outcome, Outcome::TimedOut(..)) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                })
             })?,
         }
         answers.resize(inputs.len(), Err(why));
@@ -194,7 +210,9 @@ impl Judge<'_> {
     /// A file with no entry point to call may have errors of its own, which come first.
     fn root_cause(&self, source: &Source, error: CompileError) -> Result<CompileError> {
         let built: Built<_> = match (&self.problem.signature, source.language.outline(&source.text)) {
-            (Some(signature @ (Signature::Function(..) | Signature::Design(_))), Some(outline)) if outline.bind(signature).is_err() => {
+            (Some(signature @ (Signature::Function(..) | Signature::Design(_))), Some(outline))
+                if outline.bind(signature).is_err() =>
+            {
                 self.build(source, Role::Bare, Tier::Optimised)?.map(drop)
             }
             _ => Ok(()),

@@ -28,7 +28,8 @@ impl Judge<'_> {
         for (index, result) in failed.take(MOST_EXPLAINED) {
             if index > 0 && result.verdict != Verdict::Tle && passes_alone(result, runner, grader)? {
                 result.notes.push(Note::LeftoverState);
-            } else if tier == Tier::Optimised && source.language.has_tier(Tier::Quick) && result.verdict != Verdict::Ole {
+            } else if tier == Tier::Optimised && source.language.has_tier(Tier::Quick) && result.verdict != Verdict::Ole
+            {
                 self.look_for_overflow(source, &grader.signature, result)?;
             }
         }
@@ -38,14 +39,16 @@ impl Judge<'_> {
     /// Also finds the user's line for a crash inside the standard library.
     fn look_for_overflow(&self, source: &Source, signature: &Signature, result: &mut CaseResult) -> Result<()> {
         // Unoptimised code is some thirty times slower.
-        let time = if result.verdict == Verdict::Tle { ENDLESS_LOOP_TIME } else { ENDLESS_LOOP_TIME + result.time * 30 };
+        let time =
+            if result.verdict == Verdict::Tle { ENDLESS_LOOP_TIME } else { ENDLESS_LOOP_TIME + result.time * 30 };
         let time = if result.verdict == Verdict::Re { Duration::MAX } else { time };
         let rerun = |tier| self.failure_in(tier, source, signature, &result.case.input, time);
         let Some(mut failure) = rerun(Tier::Quick)? else { return Ok(()) };
         let is_same = |crash: &Failure| crash.message == failure.message;
         let is_overflow = failure.kind == FailureKind::Overflow;
         // A death, such as a stack overflow, leaves no trace to read.
-        let lacks_line = result.failure().is_some_and(|crash| crash.line.is_none() && is_same(crash) && !is_death(crash));
+        let lacks_line =
+            result.failure().is_some_and(|crash| crash.line.is_none() && is_same(crash) && !is_death(crash));
         if failure.line.is_none() && (is_overflow || lacks_line) && source.language.has_tier(Tier::Traced) {
             failure.line = rerun(Tier::Traced)?.and_then(|traced| traced.line);
         }
@@ -57,7 +60,14 @@ impl Judge<'_> {
         Ok(())
     }
 
-    fn failure_in(&self, tier: Tier, source: &Source, signature: &Signature, input: &Input, time: Duration) -> Result<Option<Failure>> {
+    fn failure_in(
+        &self,
+        tier: Tier,
+        source: &Source,
+        signature: &Signature,
+        input: &Input,
+        time: Duration,
+    ) -> Result<Option<Failure>> {
         let Ok(mut runner) = self.runner_for(source, Role::Solution(signature), tier)? else { return Ok(None) };
         // Reading a trace takes time of its own.
         if tier == Tier::Quick {
@@ -72,7 +82,8 @@ impl Judge<'_> {
 }
 
 fn is_death(crash: &Failure) -> bool {
-    crash.kind != FailureKind::Crash || ["stack overflow", "the solution "].iter().any(|start| crash.message.starts_with(start))
+    crash.kind != FailureKind::Crash
+        || ["stack overflow", "the solution "].iter().any(|start| crash.message.starts_with(start))
 }
 
 /// It must pass several times, so that luck with a hash map's order is not taken for state.

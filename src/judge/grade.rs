@@ -72,7 +72,10 @@ impl<'a> Grader<'a> {
         Ok(match self.rule.order {
             _ if self.rule.equal(expected, answer) => (Verdict::Ac, None),
             Order::AnyValid => (Verdict::Unjudged, Some(Note::MayBeValid)),
-            _ if answer.len() == expected.len() && answer.len() < REORDERED_BYTES && self.rule.equal_but_for_order(expected, answer) => {
+            _ if answer.len() == expected.len()
+                && answer.len() < REORDERED_BYTES
+                && self.rule.equal_but_for_order(expected, answer) =>
+            {
                 (Verdict::Wa, Some(Note::OnlyOrderDiffers))
             }
             _ => (Verdict::Wa, None),

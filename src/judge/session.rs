@@ -73,11 +73,18 @@ const DRAIN_TIME: Duration = Duration::from_secs(1);
 const LARGE_HEAP: u64 = 16 << 20;
 
 impl Session {
-    pub fn start(program: &Program, language: &'static dyn Language, limits: Limits, scratch: TempDir) -> Result<Session> {
+    pub fn start(
+        program: &Program,
+        language: &'static dyn Language,
+        limits: Limits,
+        scratch: TempDir,
+    ) -> Result<Session> {
         let mut command = Command::new(&program.executable);
         command.args(&program.args).envs(program.env.iter().cloned());
         // Endless recursion must overflow the stack before it reaches the memory limit.
-        command.env("OJAY_STACK", (limits.memory / 4 * 3).min(1 << 30).to_string()).env("OJAY_MEMORY", limits.memory.to_string());
+        command
+            .env("OJAY_STACK", (limits.memory / 4 * 3).min(1 << 30).to_string())
+            .env("OJAY_MEMORY", limits.memory.to_string());
         let (process, pipes) = Process::spawn_guarded(&mut command, scratch.path())
             .with_context(|| format!("cannot start {}", program.executable.display()))?;
         // Bounded, so that a flood of prints waits in the pipe and not in ojay's memory.
@@ -94,7 +101,18 @@ impl Session {
         });
         let (replies, prints) = Default::default();
         let (ready, stopped) = (false, false);
-        Ok(Session { process, language, requests, messages, open_pipes: 2, replies, prints, ready, stopped, _scratch: scratch })
+        Ok(Session {
+            process,
+            language,
+            requests,
+            messages,
+            open_pipes: 2,
+            replies,
+            prints,
+            ready,
+            stopped,
+            _scratch: scratch,
+        })
     }
 
     /// Queues requests. Each must be followed by one call of [`Self::next`].
@@ -138,7 +156,9 @@ impl Session {
         }
         match self.replies.take() {
             Some(line) if line == "ready" => self.ready = true,
-            line => bail!("the program did not start: {}{}", line.unwrap_or_default(), self.prints.take().text.trim_end()),
+            line => {
+                bail!("the program did not start: {}{}", line.unwrap_or_default(), self.prints.take().text.trim_end())
+            }
         }
         Ok(())
     }
@@ -213,7 +233,8 @@ impl Session {
 
     fn read_death(&mut self, mut prints: Prints) -> Result<Run> {
         let status = self.process.end()?;
-        let unexplained = || Failure::new(FailureKind::Crash, format!("the solution {}", process::describe_exit(status)));
+        let unexplained =
+            || Failure::new(FailureKind::Crash, format!("the solution {}", process::describe_exit(status)));
         let failure = self.language.explain(&mut prints.text).unwrap_or_else(unexplained);
         Ok(Run { prints, ..Run::without_figures(Outcome::Failed(failure)) })
     }

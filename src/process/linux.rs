@@ -40,7 +40,8 @@ pub fn usage(child: &Child) -> Option<Usage> {
         (failed, libc::sysconf(libc::_SC_PAGESIZE))
     };
     let pages = second_number(Path::new(&format!("/proc/{}/statm", child.id())))?;
-    (!failed).then(|| Usage { cpu: Duration::new(cpu.tv_sec as u64, cpu.tv_nsec as u32), resident: pages * page as u64 })
+    (!failed)
+        .then(|| Usage { cpu: Duration::new(cpu.tv_sec as u64, cpu.tv_nsec as u32), resident: pages * page as u64 })
 }
 
 pub fn peak_resident(child: &Child) -> Option<u64> {
@@ -51,7 +52,9 @@ pub fn peak_resident(child: &Child) -> Option<u64> {
 
 pub fn time_queued(child: &Child) -> Duration {
     let threads = fs::read_dir(format!("/proc/{}/task", child.id())).into_iter().flatten().flatten();
-    Duration::from_nanos(threads.filter_map(|thread| second_number(&thread.path().join("schedstat"))).max().unwrap_or(0))
+    Duration::from_nanos(
+        threads.filter_map(|thread| second_number(&thread.path().join("schedstat"))).max().unwrap_or(0),
+    )
 }
 
 fn second_number(path: &Path) -> Option<u64> {

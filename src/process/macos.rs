@@ -33,7 +33,8 @@ pub fn peak_resident(child: &Child) -> Option<u64> {
 
 pub fn time_queued(child: &Child) -> Duration {
     // Runnable time includes the time spent running.
-    let queued = |info: libc::rusage_info_v4| info.ri_runnable_time.saturating_sub(info.ri_user_time + info.ri_system_time);
+    let queued =
+        |info: libc::rusage_info_v4| info.ri_runnable_time.saturating_sub(info.ri_user_time + info.ri_system_time);
     duration(rusage(child).map_or(0, queued))
 }
 

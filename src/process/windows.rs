@@ -33,10 +33,13 @@ impl Group {
         // SAFETY: the handle is new, and nothing else owns it.
         let job = unsafe { OwnedHandle::from_raw_handle(handle) };
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let size = size_of_val(&limits) as u32;
         // SAFETY: the pointer and the size describe `limits`.
-        succeeded(unsafe { SetInformationJobObject(handle, JobObjectExtendedLimitInformation, (&raw const limits).cast(), size) })?;
+        succeeded(unsafe {
+            SetInformationJobObject(handle, JobObjectExtendedLimitInformation, (&raw const limits).cast(), size)
+        })?;
         Ok(Group { job })
     }
 
@@ -64,9 +67,13 @@ pub fn guarded(_scratch: &Path, spawn: impl FnOnce() -> io::Result<Child>) -> io
 pub fn usage(child: &Child) -> Option<Usage> {
     let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is live, and the pointers are to live values.
-    succeeded(unsafe { GetProcessTimes(child.as_raw_handle(), &mut created, &mut exited, &mut kernel, &mut user) }).ok()?;
+    succeeded(unsafe { GetProcessTimes(child.as_raw_handle(), &mut created, &mut exited, &mut kernel, &mut user) })
+        .ok()?;
     let nanos = |time: FILETIME| (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)) * 100;
-    Some(Usage { cpu: Duration::from_nanos(nanos(kernel) + nanos(user)), resident: memory(child)?.WorkingSetSize as u64 })
+    Some(Usage {
+        cpu: Duration::from_nanos(nanos(kernel) + nanos(user)),
+        resident: memory(child)?.WorkingSetSize as u64,
+    })
 }
 
 pub fn peak_resident(child: &Child) -> Option<u64> {

@@ -16,10 +16,13 @@ const MOST_LISTED: usize = 30;
 const MOST_INVALID: usize = 10;
 
 pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, elapsed: Duration) {
-    let mut blocks = vec![[heading(workspace, problem, judgement)].into_iter().chain(table(judgement)).collect::<Vec<_>>().join("\n")];
+    let mut blocks = vec![
+        [heading(workspace, problem, judgement)].into_iter().chain(table(judgement)).collect::<Vec<_>>().join("\n"),
+    ];
     blocks.extend(judgement.compile_error.as_ref().map(compile_error));
     blocks.extend(shown_in_full(judgement).map(|result| failure::block(workspace, judgement, result)));
-    blocks.extend(judgement.invalid.iter().take(MOST_INVALID).map(|invalid| failure::invalid_block(workspace, invalid)));
+    blocks
+        .extend(judgement.invalid.iter().take(MOST_INVALID).map(|invalid| failure::invalid_block(workspace, invalid)));
     blocks.extend(remarks(workspace, problem, judgement).iter().map(|remark| text::clean(remark).yellow().to_string()));
     blocks.push(verdict_line(problem, judgement, elapsed));
     super::line(&blocks.join("\n\n"));
@@ -53,7 +56,8 @@ pub fn summary_line(workspace: &Workspace, problem: &Problem, judgement: &Judgem
         None => String::new(),
     };
     let name = text::pad(&text::fit(&problem.heading(workspace.settings.language), 44), 44);
-    let (code, passed) = (text::tint(&format!("{verdict:8}"), verdict), format!("{}/{}", judgement.passed(), judgement.total()));
+    let (code, passed) =
+        (text::tint(&format!("{verdict:8}"), verdict), format!("{}/{}", judgement.passed(), judgement.total()));
     super::line(format!("{} {name} {code} {passed:>7}  {}", text::mark(verdict), detail.dimmed()).trim_end());
 }
 
@@ -62,14 +66,18 @@ pub fn summary(verdicts: &[Verdict], not_started: usize, elapsed: Duration) {
     let among = |test: fn(Verdict) -> bool| verdicts.iter().filter(|&&verdict| test(verdict)).count();
     let (accepted, failed) = (among(|verdict| verdict == Verdict::Ac), among(Verdict::is_failure));
     let counts = [(failed, "failed"), (verdicts.len() - accepted - failed, "unjudged"), (not_started, "not started")];
-    let others = counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {} {what}", text::count(count)));
+    let others = counts
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!(", {} {what}", text::count(count)));
     let line = format!("{} accepted{}", text::count(accepted), others.collect::<String>());
     super::line(&format!("\n{} · {:.2} s", line.bold(), elapsed.as_secs_f64()));
 }
 
 fn heading(workspace: &Workspace, problem: &Problem, judgement: &Judgement) -> String {
     let source = &judgement.source;
-    let solutions: Vec<_> = problem.files_named("solution").into_iter().filter(|path| language::of(path).is_some()).collect();
+    let solutions: Vec<_> =
+        problem.files_named("solution").into_iter().filter(|path| language::of(path).is_some()).collect();
     let file = if solutions == [source.path.as_path()] {
         String::new()
     } else {
@@ -81,9 +89,11 @@ fn heading(workspace: &Workspace, problem: &Problem, judgement: &Judgement) -> S
 
 fn table(judgement: &Judgement) -> Vec<String> {
     let ran = judgement.cases.iter().map(|result| (result.case.name.as_str(), result.verdict, Some(result)));
-    let all: Vec<_> = ran.chain(judgement.invalid.iter().map(|invalid| (invalid.name.as_str(), Verdict::Invalid, None))).collect();
+    let all: Vec<_> =
+        ran.chain(judgement.invalid.iter().map(|invalid| (invalid.name.as_str(), Verdict::Invalid, None))).collect();
     let is_listed = |verdict: Verdict| all.len() <= MOST_LISTED || !matches!(verdict, Verdict::Ac | Verdict::Skipped);
-    let (mut listed, mut folded): (Vec<_>, Vec<_>) = all.iter().copied().partition(|(_, verdict, _)| is_listed(*verdict));
+    let (mut listed, mut folded): (Vec<_>, Vec<_>) =
+        all.iter().copied().partition(|(_, verdict, _)| is_listed(*verdict));
     folded.extend(listed.drain(listed.len().min(MOST_LISTED)..));
 
     let room = text::columns().saturating_sub(30).max(12);
@@ -93,14 +103,21 @@ fn table(judgement: &Judgement) -> Vec<String> {
     for (name, verdict, result) in listed {
         let mut line = format!("  {} {}  ", text::mark(verdict), text::pad(&text::fit(name, room), name_width));
         match result.and_then(figures) {
-            Some(figures) => line += &format!("{} {}", text::tint(&format!("{verdict:code_width$}"), verdict), figures.dimmed()),
+            Some(figures) => {
+                line += &format!("{} {}", text::tint(&format!("{verdict:code_width$}"), verdict), figures.dimmed())
+            }
             None => line += &text::tint(verdict.code(), verdict).to_string(),
         }
         lines.push(line);
     }
     while let Some(&(_, verdict, _)) = folded.first() {
         let count = folded.extract_if(.., |row| row.1 == verdict).count();
-        lines.push(format!("  {} {}  {}", text::mark(verdict), text::plural(count, "case"), text::tint(verdict.code(), verdict)));
+        lines.push(format!(
+            "  {} {}  {}",
+            text::mark(verdict),
+            text::plural(count, "case"),
+            text::tint(verdict.code(), verdict)
+        ));
     }
     lines
 }
@@ -111,7 +128,11 @@ fn figures(result: &CaseResult) -> Option<String> {
         _ if result.answer.is_some() || result.verdict == Verdict::Mle => text::duration(result.time),
         _ => return None,
     };
-    Some(if result.memory < 1024 { format!("{time:>7}") } else { format!("{time:>7} {:>9}", text::bytes(result.memory)) })
+    Some(if result.memory < 1024 {
+        format!("{time:>7}")
+    } else {
+        format!("{time:>7} {:>9}", text::bytes(result.memory))
+    })
 }
 
 /// The first failures; else the first that were not judged; else the first that printed something.
@@ -137,7 +158,8 @@ fn verdict_line(problem: &Problem, judgement: &Judgement, elapsed: Duration) -> 
         Verdict::NotStarted => "show",
         _ => return line,
     };
-    let next = format!("ojay {command} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)));
+    let next =
+        format!("ojay {command} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)));
     let gap = if text::width(&line) + 7 + text::width(&next) <= text::columns() { "       " } else { "\n" };
     format!("{line}{gap}{}", next.dimmed())
 }

@@ -59,14 +59,20 @@ pub fn preview(value: &str, room: usize) -> String {
 
 /// The rows for a wrong answer.
 pub fn rows(rule: &Rule, expected: &str, answer: &str, room: usize) -> Vec<Row> {
-    let plain = || [expected, answer].into_iter().zip(SIDES).map(|(value, (label, _))| Row::new(label, preview(value, room)));
+    let plain =
+        || [expected, answer].into_iter().zip(SIDES).map(|(value, (label, _))| Row::new(label, preview(value, room)));
     if rule.frees_order() && json::is_list(expected) && rule.ty != Type::TreeNode {
         let mut rows: Vec<_> = plain().collect();
         if expected.len().max(answer.len()) <= UNORDERED_BYTES {
             let mismatch = rule.mismatch(expected, answer, MOST_UNORDERED);
-            for (label, items, color) in [("missing", mismatch.missing, Color::Green), ("extra", mismatch.extra, Color::Red)] {
+            for (label, items, color) in
+                [("missing", mismatch.missing, Color::Green), ("extra", mismatch.extra, Color::Red)]
+            {
                 let more = if items.len() == MOST_UNORDERED { ", …" } else { "" };
-                rows.extend((!items.is_empty()).then(|| Row::new(label, text::fit(&(items.join(", ") + more), room).color(color).to_string())));
+                rows.extend(
+                    (!items.is_empty())
+                        .then(|| Row::new(label, text::fit(&(items.join(", ") + more), room).color(color).to_string())),
+                );
             }
         }
         return rows;
@@ -81,18 +87,23 @@ pub fn rows(rule: &Rule, expected: &str, answer: &str, room: usize) -> Vec<Row> 
     let is_long = |value: Option<&str>| value.is_some_and(|value| value.len() > room / 3);
 
     let mut rows = match (&difference.path[..], strings.as_ref().zip(column)) {
-        ([], None) => {
-            let colored = plain().zip(SIDES).map(|(row, (_, color))| Row { text: row.text.color(color).to_string(), ..row });
-            return colored.collect();
-        }
-        (path, Some(((a, b), column))) if path.is_empty() || is_long(difference.expected) || is_long(difference.answer) => {
-            let mut rows = sequences([a, b].map(|text| characters(text)), column, ["\"", "", "\""], |a, b| a == b, room);
+        (path, Some(((a, b), column)))
+            if path.is_empty() || is_long(difference.expected) || is_long(difference.answer) =>
+        {
+            let mut rows =
+                sequences([a, b].map(|text| characters(text)), column, ["\"", "", "\""], |a, b| a == b, room);
             rows.push(Row::new("differs", format!("first at {}[{column}]", indices(path))));
             return rows;
         }
+        ([], _) => {
+            let colored =
+                plain().zip(SIDES).map(|(row, (_, color))| Row { text: row.text.color(color).to_string(), ..row });
+            return colored.collect();
+        }
         (&[row, column], _) if is_grid(expected) => grids(rule, [expected, answer], row, column, room),
         ([outer @ .., index], _) => {
-            let lists = [expected, answer].map(|value| outer.iter().fold(value, |list, &at| json::items(list).nth(at).unwrap_or("")));
+            let lists = [expected, answer]
+                .map(|value| outer.iter().fold(value, |list, &at| json::items(list).nth(at).unwrap_or("")));
             let mut rows = sequences(lists.map(json::items), *index, ["[", ",", "]"], |a, b| rule.equal(a, b), room);
             if !outer.is_empty() {
                 rows.iter_mut().take(2).for_each(|row| row.label.clear());
@@ -108,8 +119,17 @@ pub fn rows(rule: &Rule, expected: &str, answer: &str, room: usize) -> Vec<Row> 
 fn first_difference(difference: &Difference, expected: &str, answer: &str) -> String {
     let shown = |value: Option<&str>| value.map_or_else(|| "nothing".to_owned(), |value| text::fit(value, 24));
     let (wanted, given) = (json::items(expected).count(), json::items(answer).count());
-    let lengths = if wanted == given { String::new() } else { format!("; {} for {}", text::plural(given, "item"), text::count(wanted)) };
-    format!("first at {}: {} for {}{lengths}", indices(&difference.path), shown(difference.answer), shown(difference.expected))
+    let lengths = if wanted == given {
+        String::new()
+    } else {
+        format!("; {} for {}", text::plural(given, "item"), text::count(wanted))
+    };
+    format!(
+        "first at {}: {} for {}{lengths}",
+        indices(&difference.path),
+        shown(difference.answer),
+        shown(difference.expected)
+    )
 }
 
 fn indices(path: &[usize]) -> String {
@@ -131,22 +151,34 @@ fn sequences<'a>(
 ) -> Vec<Row> {
     let [open, separator, close] = marks;
     let item = |item: &str| text::fit(item, (room / 3).max(12));
-    let fits = |side: &_| Clone::clone(side).take(room).map(|part| text::width(&item(part)) + separator.len()).sum::<usize>() + 2 <= room;
-    let whole = sides.iter().all(fits);
-    let context = if whole { usize::MAX / 4 } else if separator.is_empty() { CONTEXT * room / 30 } else { CONTEXT.min(room / 24) };
+    let cost = |part| text::width(&item(part)) + separator.len();
+    let whole = sides.clone().into_iter().all(|side| side.take(room).map(cost).sum::<usize>() + 2 <= room);
+    let context = if whole {
+        usize::MAX / 4
+    } else if separator.is_empty() {
+        CONTEXT * room / 30
+    } else {
+        CONTEXT.min(room / 24)
+    };
     let start = first.saturating_sub(context);
     let [expected, answer] = sides.map(|side| side.skip(start).take(WINDOW).collect::<Vec<_>>());
     let before = first - start;
     // Floats within the tolerance must not show as changes.
-    let alike: Vec<_> = answer.iter().enumerate().map(|(at, &given)| expected.get(at).copied().filter(|wanted| equal(wanted, given)).unwrap_or(given)).collect();
+    let alike: Vec<_> = answer
+        .iter()
+        .enumerate()
+        .map(|(at, &given)| expected.get(at).copied().filter(|wanted| equal(wanted, given)).unwrap_or(given))
+        .collect();
     let deadline = Some(Instant::now() + DEADLINE);
-    let changes = similar::capture_diff_slices_deadline(Algorithm::Myers, &expected[before..], &alike[before..], deadline);
+    let changes =
+        similar::capture_diff_slices_deadline(Algorithm::Myers, &expected[before..], &alike[before..], deadline);
 
     let fold = |count: usize| format!("…{} equal…", text::count(count)).dimmed().to_string();
     let mut rows = Vec::new();
     let mut caret = 0;
     for (side, (items, (label, color))) in [&expected, &answer].into_iter().zip(SIDES).enumerate() {
-        let mut pieces: Vec<_> = (start > 0).then(|| fold(start)).into_iter().chain(items[..before].iter().map(|part| item(part))).collect();
+        let mut pieces: Vec<_> =
+            (start > 0).then(|| fold(start)).into_iter().chain(items[..before].iter().map(|part| item(part))).collect();
         caret = open.len() + pieces.iter().map(|piece| text::width(piece) + separator.len()).sum::<usize>();
         for change in &changes {
             let run = &items[before..][[change.old_range(), change.new_range()][side].clone()];
@@ -156,7 +188,9 @@ fn sequences<'a>(
                     pieces.extend(head.iter().map(|part| item(part)));
                     let reaches_window = items.len() == WINDOW && std::ptr::eq(change, &changes[changes.len() - 1]);
                     if !reaches_window {
-                        pieces.extend([fold(run.len() - 2 * context)].into_iter().chain(tail.iter().map(|part| item(part))));
+                        pieces.extend(
+                            [fold(run.len() - 2 * context)].into_iter().chain(tail.iter().map(|part| item(part))),
+                        );
                     }
                 }
                 DiffTag::Equal => pieces.extend(run.iter().map(|part| item(part))),
@@ -181,20 +215,36 @@ fn sequences<'a>(
 fn is_grid(value: &str) -> bool {
     let shape = |row: &str| json::items(row).try_fold(0, |count, cell| (!json::is_list(cell)).then_some(count + 1));
     let mut rows = json::items(value).take(200).map(shape);
-    rows.next().flatten().is_some_and(|length: usize| length > 1 && rows.next() == Some(Some(length)) && rows.all(|row| row == Some(length)))
+    rows.next().flatten().is_some_and(|length: usize| {
+        length > 1 && rows.next() == Some(Some(length)) && rows.all(|row| row == Some(length))
+    })
 }
 
 /// The cells around a difference, in aligned columns, with those that differ in brackets.
 fn grids(rule: &Rule, sides: [&str; 2], row: usize, column: usize, room: usize) -> Vec<Row> {
     let top = row.saturating_sub(GRID_ROWS / 2).min(json::items(sides[0]).count().saturating_sub(GRID_ROWS));
     let window = |left: usize, count: usize| {
-        sides.map(|grid| json::items(grid).skip(top).take(GRID_ROWS).map(|row| json::items(row).skip(left).take(count).collect()).collect::<Vec<Vec<_>>>())
+        sides.map(|grid| {
+            json::items(grid)
+                .skip(top)
+                .take(GRID_ROWS)
+                .map(|row| json::items(row).skip(left).take(count).collect())
+                .collect::<Vec<Vec<_>>>()
+        })
     };
     let near = window(column.saturating_sub(room / 4), room / 2);
-    let cell_width = near.iter().flatten().flatten().map(|cell| text::width(&text::fit(cell, 12))).max().unwrap_or(1).max((column + 9).to_string().len());
+    let cell_width = near
+        .iter()
+        .flatten()
+        .flatten()
+        .map(|cell| text::width(&text::fit(cell, 12)))
+        .max()
+        .unwrap_or(1)
+        .max((column + 9).to_string().len());
     let label_width = (top + GRID_ROWS).to_string().len();
     let fitting = (room.saturating_sub(label_width + 3) / (cell_width + 2)).max(1);
-    let length = sides.iter().flat_map(|grid| json::items(grid).nth(row)).map(|row| json::items(row).count()).max().unwrap_or(0);
+    let length =
+        sides.iter().flat_map(|grid| json::items(grid).nth(row)).map(|row| json::items(row).count()).max().unwrap_or(0);
     let left = column.saturating_sub(fitting / 2).min(length.saturating_sub(fitting));
     let cells = window(left, fitting);
 
@@ -210,7 +260,11 @@ fn grids(rule: &Rule, sides: [&str; 2], row: usize, column: usize, room: usize) 
                 if same { format!(" {shown} ") } else { format!("[{shown}]").color(color).bold().to_string() }
             };
             let more = if left + fitting < length { "…" } else { "" };
-            lines.push(format!("{} {}{more}", format!("{:label_width$}", top + y).dimmed(), row.iter().enumerate().map(cell).collect::<String>()));
+            lines.push(format!(
+                "{} {}{more}",
+                format!("{:label_width$}", top + y).dimmed(),
+                row.iter().enumerate().map(cell).collect::<String>()
+            ));
         }
         lines
     };

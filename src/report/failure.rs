@@ -31,16 +31,26 @@ pub fn block(workspace: &Workspace, judgement: &Judgement, result: &CaseResult) 
     for note in &result.notes {
         let label = if matches!(note, Note::Failed(_)) { "error" } else { "note" };
         let message = text::clean_lines(&note_text(note, &solution));
-        let wrapped = textwrap::wrap(&message, textwrap::Options::new(room).break_words(false).word_separator(textwrap::WordSeparator::AsciiSpace).word_splitter(textwrap::WordSplitter::NoHyphenation));
+        let wrapped = textwrap::wrap(
+            &message,
+            textwrap::Options::new(room)
+                .break_words(false)
+                .word_separator(textwrap::WordSeparator::AsciiSpace)
+                .word_splitter(textwrap::WordSplitter::NoHyphenation),
+        );
         rows.extend(Row::many(label, wrapped.iter().take(2 * PRINTED_LINES).map(ToString::to_string)));
         if let Note::Failed(Failure { line: Some(line), .. }) | Note::Overflow(Failure { line: Some(line), .. }) = note
             && let Some(code) = judgement.source.text.lines().nth(line.wrapping_sub(1))
         {
-            rows.push(Row::new("", format!("{} {}", format!("{line} |").dimmed(), text::fit(code.trim(), room.saturating_sub(7)))));
+            rows.push(Row::new(
+                "",
+                format!("{} {}", format!("{line} |").dimmed(), text::fit(code.trim(), room.saturating_sub(7))),
+            ));
         }
     }
     rows.extend(Row::many("printed", printed(&result.prints, room)));
-    let line = |Row { label, text }| format!("  {}  {text}", text::pad(&text::fit(&label, label_width), label_width).dimmed());
+    let line =
+        |Row { label, text }| format!("  {}  {text}", text::pad(&text::fit(&label, label_width), label_width).dimmed());
     lines.extend(rows.into_iter().map(line));
     lines.join("\n")
 }
@@ -70,7 +80,9 @@ pub fn note_text(note: &Note, solution: &str) -> String {
         }
         Note::OutOfMemory(limit) => format!("stopped at the memory limit of {}", text::bytes(*limit)),
         Note::Flooded => "stopped at the output limit: 16 MiB of prints, or an answer of 128 MiB".to_owned(),
-        Note::Overflow(failure) => format!("integer overflow{} came first, and wrapped: {}", at(failure), failure.message),
+        Note::Overflow(failure) => {
+            format!("integer overflow{} came first, and wrapped: {}", at(failure), failure.message)
+        }
         Note::LeftoverState => {
             "this case passes alone: state is left over from an earlier case, in a static or a global".to_owned()
         }
@@ -97,16 +109,24 @@ fn values(signature: &Signature, rule: &Rule, result: &CaseResult, room: usize) 
     let compared = expected.zip(answer).filter(|_| result.verdict == Verdict::Wa && !by_checker);
     if let Signature::Design(_) = signature {
         let rule = rule.for_item();
-        let mut results = compared.into_iter().flat_map(|(expected, answer)| json::items(expected).zip(json::items(answer)).enumerate());
-        if let Some((index, (expected, answer))) = results.find(|(_, (expected, answer))| !rule.equal(expected, answer)) {
-            return [calls(input, index, result.answer.as_deref(), room), diff::rows(&rule, expected, answer, room)].concat();
+        let mut results = compared
+            .into_iter()
+            .flat_map(|(expected, answer)| json::items(expected).zip(json::items(answer)).enumerate());
+        if let Some((index, (expected, answer))) = results.find(|(_, (expected, answer))| !rule.equal(expected, answer))
+        {
+            return [calls(input, index, result.answer.as_deref(), room), diff::rows(&rule, expected, answer, room)]
+                .concat();
         }
         if let Some(index) = result.failure().and_then(|failure| failure.call) {
             return calls(input, index, None, room);
         }
     }
     let params = signature.case_params();
-    let mut rows: Vec<_> = params.iter().zip(input.arguments()).map(|(param, value)| Row::new(&param.name, diff::preview(value, room))).collect();
+    let mut rows: Vec<_> = params
+        .iter()
+        .zip(input.arguments())
+        .map(|(param, value)| Row::new(&param.name, diff::preview(value, room)))
+        .collect();
     match compared {
         Some((expected, answer)) => rows.extend(diff::rows(rule, expected, answer, room)),
         None => {
@@ -129,7 +149,10 @@ fn calls(input: &Input, last: usize, answer: Option<&str>, room: usize) -> Vec<R
             rows.push(Row::new("", format!("… {} …", text::plural(first - 1, "call")).dimmed().to_string()));
         }
         if index == 0 || index >= first {
-            let call = text::fit(&format!("{}({})", json::unquote(name), json::excerpt(&arguments[1..arguments.len() - 1])), room - 2);
+            let call = text::fit(
+                &format!("{}({})", json::unquote(name), json::excerpt(&arguments[1..arguments.len() - 1])),
+                room - 2,
+            );
             let line = match result.filter(|result| *result != "null") {
                 _ if index == last => format!("{} {}", call.red(), "✗".red()),
                 Some(result) => text::fit(&format!("{call} → {}", json::excerpt(result)), room),

@@ -40,7 +40,8 @@ pub fn print(object: &impl Serialize) {
     // JSON allows these bare, and a terminal would obey them.
     let is_obeyed = |c: char| matches!(c, '\u{7F}'..='\u{9F}');
     if !line.is_ascii() && line.contains(is_obeyed) {
-        line = line.chars().map(|c| if is_obeyed(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect();
+        line =
+            line.chars().map(|c| if is_obeyed(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }).collect();
     }
     line.push('\n');
     super::print(&line);

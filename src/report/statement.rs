@@ -10,16 +10,21 @@ use crate::settings::{Locale, Settings};
 /// Prints a problem's heading, what is known of it, and its statement.
 pub fn print(problem: &Problem, statement: Option<&str>, settings: &Settings, locale: Locale) {
     let manifest = &problem.manifest;
-    let mut facts: Vec<_> = manifest.difficulty.map(|difficulty| difficulty.name(locale).to_owned()).into_iter().collect();
+    let mut facts: Vec<_> =
+        manifest.difficulty.map(|difficulty| difficulty.name(locale).to_owned()).into_iter().collect();
     facts.extend((!manifest.tags.is_empty()).then(|| manifest.tags.join(", ")));
     let mut lines = vec![text::clean(&problem.heading(locale)).bold().to_string()];
     let details = [facts.join(" · "), manifest.url.as_deref().map(|url| settings.link(url)).unwrap_or_default()];
     lines.extend(details.iter().filter(|line| !line.is_empty()).map(|line| text::clean(line).dimmed().to_string()));
-    let body = statement.map_or_else(|| "This problem has no statement.md.".to_owned(), |markdown| {
-        // The heading above stands for the statement's own.
-        let title = markdown.lines().next().filter(|line| line.starts_with("# ") && line.contains(problem.title(locale)));
-        render(&markdown[title.map_or(0, str::len)..])
-    });
+    let body = statement.map_or_else(
+        || "This problem has no statement.md.".to_owned(),
+        |markdown| {
+            // The heading above stands for the statement's own.
+            let title =
+                markdown.lines().next().filter(|line| line.starts_with("# ") && line.contains(problem.title(locale)));
+            render(&markdown[title.map_or(0, str::len)..])
+        },
+    );
     super::line(&format!("{}\n\n{body}", lines.join("\n")));
 }
 
@@ -52,7 +57,9 @@ impl Page {
                 let words = text::clean_lines(&words.replace('\u{A0}', " "));
                 self.line += &if self.strong > 0 { words.bold().to_string() } else { words };
             }
-            Event::Code(code) if super::has_color() => self.line += &text::clean_lines(&code.replace('\u{A0}', " ")).cyan().to_string(),
+            Event::Code(code) if super::has_color() => {
+                self.line += &text::clean_lines(&code.replace('\u{A0}', " ")).cyan().to_string()
+            }
             Event::Code(code) => self.line += &format!("`{}`", text::clean_lines(&code.replace('\u{A0}', " "))),
             Event::InlineHtml(tag) if &*tag == "<sup>" => self.line.push('^'),
             Event::InlineHtml(tag) if matches!(&*tag, "</sup>" | "<sub>" | "</sub>") => {}
@@ -76,16 +83,21 @@ impl Page {
                 self.lists.push(first);
             }
             Event::Start(Tag::Item) => {
-                let number = self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
+                let number =
+                    self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
                 self.bullet = Some(number.map_or_else(|| "• ".to_owned(), |number| format!("{number}. ")));
             }
             Event::End(TagEnd::List(_)) => {
                 self.lists.pop();
                 self.end_block();
             }
-            Event::Start(Tag::Image { dest_url, .. }) => self.line += &format!("[picture: {}] ", text::clean(&dest_url)),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                self.line += &format!("[picture: {}] ", text::clean(&dest_url))
+            }
             Event::End(TagEnd::TableCell) => self.line += "  ",
-            Event::End(TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock) | Event::Rule => self.end_block(),
+            Event::End(TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock) | Event::Rule => {
+                self.end_block()
+            }
             _ => {}
         }
     }

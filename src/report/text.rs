@@ -32,7 +32,8 @@ pub fn clean_lines(text: &str) -> String {
 /// The columns that text takes, not counting its colours.
 pub fn width(text: &str) -> usize {
     let mut parts = text.split('\x1b');
-    parts.next().map_or(0, str::width) + parts.map(|part| part.split_once('m').map_or(0, |(_, rest)| rest.width())).sum::<usize>()
+    parts.next().map_or(0, str::width)
+        + parts.map(|part| part.split_once('m').map_or(0, |(_, rest)| rest.width())).sum::<usize>()
 }
 
 pub fn pad(text: &str, columns: usize) -> String {

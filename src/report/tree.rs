@@ -27,7 +27,9 @@ struct Sketch {
 pub fn rows(expected: &str, answer: &str, room: usize) -> Vec<Row> {
     let trees = [expected, answer].map(Tree::read);
     let Some(path) = first_difference(&trees) else { return Vec::new() };
-    let follow = |tree: &Tree, turns: &[usize]| turns.iter().fold(0, |place, turn| tree.node(place).map_or(usize::MAX, |(_, left)| left + turn));
+    let follow = |tree: &Tree, turns: &[usize]| {
+        turns.iter().fold(0, |place, turn| tree.node(place).map_or(usize::MAX, |(_, left)| left + turn))
+    };
     // The largest part around the difference that fits.
     let drawn = |levels: usize| {
         let skipped = (path.len() + 1).saturating_sub(levels - usize::from(levels > 2));
@@ -35,15 +37,21 @@ pub fn rows(expected: &str, answer: &str, room: usize) -> Vec<Row> {
         [(0, "expected", Color::Green), (1, "answer", Color::Red)].map(|(side, label, color)| {
             let tree = &trees[side];
             let sketch = tree.draw(follow(tree, &path[..skipped]), levels, Some(&path[skipped..]), color);
-            [label.to_owned()].into_iter().chain((skipped > 0).then(|| text::pad_left("⋮", sketch.root + 1))).chain(sketch.lines).collect()
+            [label.to_owned()]
+                .into_iter()
+                .chain((skipped > 0).then(|| text::pad_left("⋮", sketch.root + 1)))
+                .chain(sketch.lines)
+                .collect()
         })
     };
     let fits = |drawings: &[Vec<String>; 2]| text::side_by_side(&drawings[0], &drawings[1], room).is_some();
     let mut rows = beside_or_below((3..=MOST_LEVELS).rev().map(drawn).find(fits).unwrap_or_else(|| drawn(2)), room);
 
     let turns: String = path[path.len().saturating_sub(6)..].iter().map(|&turn| [".left", ".right"][turn]).collect();
-    let place = if path.len() > 6 { format!("depth {}, …{turns}", text::count(path.len())) } else { format!("root{turns}") };
-    let [wanted, given] = trees.each_ref().map(|tree| tree.node(follow(tree, &path)).map_or("null", |(value, _)| value));
+    let place =
+        if path.len() > 6 { format!("depth {}, …{turns}", text::count(path.len())) } else { format!("root{turns}") };
+    let [wanted, given] =
+        trees.each_ref().map(|tree| tree.node(follow(tree, &path)).map_or("null", |(value, _)| value));
     rows.push(Row::new("differs", format!("first at {place}: {given} for {wanted}")));
     rows
 }
@@ -65,7 +73,11 @@ fn first_difference(trees: &[Tree; 2]) -> Option<Vec<usize>> {
 impl<'a> Tree<'a> {
     fn read(list: &'a str) -> Self {
         let mut children = (1..).step_by(2);
-        Tree { places: json::items(list).map(|value| (value != "null").then(|| (value, children.next().unwrap_or(0)))).collect() }
+        Tree {
+            places: json::items(list)
+                .map(|value| (value != "null").then(|| (value, children.next().unwrap_or(0))))
+                .collect(),
+        }
     }
 
     fn node(&self, place: usize) -> Option<(&'a str, usize)> {
@@ -81,21 +93,30 @@ impl<'a> Tree<'a> {
             (None, _) => return Sketch::default(),
         };
         let [left, right] = [0, 1].map(|turn| match node {
-            Some((_, left)) if levels > 1 => self.draw(left + turn, levels - 1, marked.and_then(|turns| turns.strip_prefix(&[turn])), color),
+            Some((_, left)) if levels > 1 => {
+                self.draw(left + turn, levels - 1, marked.and_then(|turns| turns.strip_prefix(&[turn])), color)
+            }
             _ => Sketch::default(),
         });
         if levels == 1 && node.is_some_and(|(_, left)| self.node(left).or(self.node(left + 1)).is_some()) {
             label.push('…');
         }
         let size = text::width(&label);
-        let arm = |sketch: &Sketch, draw: fn(usize, usize) -> String| if sketch.width == 0 { String::new() } else { draw(sketch.root, sketch.width - sketch.root - 1) };
+        let arm = |sketch: &Sketch, draw: fn(usize, usize) -> String| {
+            if sketch.width == 0 { String::new() } else { draw(sketch.root, sketch.width - sketch.root - 1) }
+        };
         let top = [
             arm(&left, |before, after| format!("{}┌{}", " ".repeat(before), "─".repeat(after))),
             label,
             arm(&right, |before, _| format!("{}┐", "─".repeat(before))),
         ];
         let line = |sketch: &Sketch, at: usize| sketch.lines.get(at).cloned().unwrap_or_default();
-        let below = (0..left.lines.len().max(right.lines.len())).map(|at| text::pad(&line(&left, at), left.width + size) + &line(&right, at));
-        Sketch { lines: [top.concat()].into_iter().chain(below).collect(), width: left.width + size + right.width, root: left.width + size / 2 }
+        let below = (0..left.lines.len().max(right.lines.len()))
+            .map(|at| text::pad(&line(&left, at), left.width + size) + &line(&right, at));
+        Sketch {
+            lines: [top.concat()].into_iter().chain(below).collect(),
+            width: left.width + size + right.width,
+            root: left.width + size / 2,
+        }
     }
 }

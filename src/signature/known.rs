@@ -97,7 +97,11 @@ impl Interface {
     pub fn nested_iterator() -> Class {
         let method = |name: &str, returns| Function { name: name.to_owned(), params: Vec::new(), returns };
         let Function { name, params, .. } = Interface::NestedIterator.entry();
-        Class { name, constructor: params, methods: vec![method("next", Type::Integer), method("hasNext", Type::Boolean)] }
+        Class {
+            name,
+            constructor: params,
+            methods: vec![method("next", Type::Integer), method("hasNext", Type::Boolean)],
+        }
     }
 
     /// The interface that a function belongs to, given as the solution or as the case has it.

@@ -126,7 +126,9 @@ impl ClassOutline {
     }
 
     fn method(&self, name: &str, params: &[Param]) -> Result<&Routine, String> {
-        self.named(name, Some(params.len())).ok_or_else(|| format!("`{}` has no method `{name}`", self.name))?.taking(params)
+        self.named(name, Some(params.len()))
+            .ok_or_else(|| format!("`{}` has no method `{name}`", self.name))?
+            .taking(params)
     }
 
     fn methods_for<'a>(&self, wanted: impl IntoIterator<Item = &'a Function>) -> Result<Vec<&Routine>, String> {
@@ -135,7 +137,8 @@ impl ClassOutline {
 
     fn signature(&self) -> Signature {
         // Of helpers that share a method's name, such as `_find` or an overload, the method is kept.
-        let is_first = |method: &Routine| self.named(&method.name, None).is_some_and(|first| std::ptr::eq(first, method));
+        let is_first =
+            |method: &Routine| self.named(&method.name, None).is_some_and(|first| std::ptr::eq(first, method));
         let methods = self.methods.iter().filter(|method| method.unsupported().is_none() && is_first(method));
         Signature::from_class(Class {
             name: self.name.clone(),

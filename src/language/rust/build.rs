@@ -63,14 +63,19 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
         }
     }
 
-    let runtime = if loadable { runtime::for_loading(job, &toolchain) } else { runtime::for_executables(job, &toolchain) }?;
+    let runtime =
+        if loadable { runtime::for_loading(job, &toolchain) } else { runtime::for_executables(job, &toolchain) }?;
     let flags = flags(tier, loadable);
     let key = [&text, &flags.join(" "), runtime.to_string_lossy().as_ref()].map(str::to_owned);
     let built = job.cache.entry(&key.each_ref().map(String::as_str), |dir| {
         fs::write(dir.join(SOURCE), &text)?;
         let mut rustc = toolchain.command(dir);
         rustc.arg(SOURCE).args(&flags);
-        add_library(&mut rustc, "ojay_runtime", &runtime.join(if loadable { runtime::SHARED } else { runtime::STATIC }));
+        add_library(
+            &mut rustc,
+            "ojay_runtime",
+            &runtime.join(if loadable { runtime::SHARED } else { runtime::STATIC }),
+        );
         if warmed {
             add_library(&mut rustc, "ojay_warm", &runtime.join(runtime::WARM));
         }
@@ -112,7 +117,10 @@ impl Linking {
             // Only glibc's std is a shared object whose allocator a host can replace.
             (may_load && toolchain.version.contains("-linux-gnu")).then_some(())?;
             toolchain.library("libstd-", "so")?;
-            Some(Linking::Loadable { ld: which::which("ld").ok()?, builtins: toolchain.library("libcompiler_builtins-", "rlib")? })
+            Some(Linking::Loadable {
+                ld: which::which("ld").ok()?,
+                builtins: toolchain.library("libcompiler_builtins-", "rlib")?,
+            })
         };
         loadable().unwrap_or(Linking::Executable)
     }

@@ -17,8 +17,11 @@ pub struct Crate {
     version: &'static str,
 }
 
-const OFFERED: [Crate; 3] =
-    [Crate { name: "rand", version: "0.8" }, Crate { name: "regex", version: "1" }, Crate { name: "itertools", version: "0.14" }];
+const OFFERED: [Crate; 3] = [
+    Crate { name: "rand", version: "0.8" },
+    Crate { name: "regex", version: "1" },
+    Crate { name: "itertools", version: "0.14" },
+];
 
 pub fn used_by(source: &str) -> Vec<Crate> {
     OFFERED.into_iter().filter(|offered| parse::uses_crate(source, offered.name)).collect()
@@ -37,7 +40,9 @@ impl Crate {
         let prefix = format!("lib{name}-");
         let mut files = fs::read_dir(dir)?.flatten().map(|entry| entry.path());
         let is_library = |path: &PathBuf| {
-            path.file_name().and_then(|file| file.to_str()).is_some_and(|file| file.starts_with(&prefix) && file.ends_with(".rlib"))
+            path.file_name()
+                .and_then(|file| file.to_str())
+                .is_some_and(|file| file.starts_with(&prefix) && file.ends_with(".rlib"))
         };
         files.find(is_library).with_context(|| format!("cargo built no library for {name}"))
     }
@@ -55,7 +60,12 @@ impl Crate {
         let cargo = |arguments: &[&str]| {
             let mut command = Command::new(if beside.exists() { beside.as_path() } else { Path::new("cargo") });
             command.current_dir(package.path()).env("RUSTC", &toolchain.rustc).env("CARGO_BUILD_BUILD_DIR", "target");
-            run_step(command.env("CARGO_NET_RETRY", "0").args(["build", "-q", "--release", "--target-dir=target"]).args(arguments))
+            run_step(
+                command
+                    .env("CARGO_NET_RETRY", "0")
+                    .args(["build", "-q", "--release", "--target-dir=target"])
+                    .args(arguments),
+            )
         };
         cargo(&["--offline"]).or_else(|_| cargo(&[]))?;
         for entry in walkdir::WalkDir::new(package.path().join("target")) {

@@ -66,7 +66,9 @@ fn without_driver(rendered: &str, last: usize) -> String {
     let mut dropping = false;
     for line in rendered.trim_end().lines() {
         let text = line.trim_start();
-        let place = text.strip_prefix("--> ").and_then(|place| place.strip_prefix(SOURCE)?.split(':').nth(1)?.parse::<usize>().ok());
+        let place = text
+            .strip_prefix("--> ")
+            .and_then(|place| place.strip_prefix(SOURCE)?.split(':').nth(1)?.parse::<usize>().ok());
         let quoted = text.split(' ').next().and_then(|number| number.parse::<usize>().ok());
         match (place, quoted) {
             (Some(number), _) if number > last => {

@@ -112,24 +112,31 @@ impl Callee<'_> {
         }
         let report = match answer {
             Answer::InPlace(at) => format!("call.answer(&a{at});"),
-            Answer::Prefix(at) => format!("call.open_list(); call.answer(&result); call.answer(&a{at}); call.close_list();"),
+            Answer::Prefix(at) => {
+                format!("call.open_list(); call.answer(&result); call.answer(&a{at}); call.close_list();")
+            }
             Answer::Returned if function.returns == Type::NodeValue && routine.returns == Type::TreeNode => {
                 "call.answer(&ojay_runtime::node_value(&result));".to_owned()
             }
             Answer::Returned => "call.answer(&result);".to_owned(),
         };
         let (reads, object) = (reads(&convention, read), self.object(convention.takes_self));
-        format!("{reads} call.start(); {object} let result = {}; call.stop(); {report}", self.call(&routine.name, &arguments))
+        format!(
+            "{reads} call.start(); {object} let result = {}; call.stop(); {report}",
+            self.call(&routine.name, &arguments)
+        )
     }
 
     fn design(&self, design: &Class, routines: &[&Routine]) -> String {
         let names: Vec<_> = design.methods.iter().map(|method| &method.name).collect();
-        let mut body = format!("call.construct(&{names:?}); let mut object = {}; call.answer(&());\n", self.read_and_call("new"));
+        let mut body =
+            format!("call.construct(&{names:?}); let mut object = {}; call.answer(&());\n", self.read_and_call("new"));
         body += "while let Some(method) = call.next_method() { match method {\n";
         for (index, (routine, method)) in routines.iter().zip(&design.methods).enumerate() {
             let result = if method.returns == Type::Void { "()" } else { "result" };
             let (convention, name) = (self.convention(&routine.name), &routine.name);
-            let (reads, call) = (reads(&convention, |_| "call.arg()".to_owned()), self.call(name, &arguments(&convention)));
+            let (reads, call) =
+                (reads(&convention, |_| "call.arg()".to_owned()), self.call(name, &arguments(&convention)));
             body += &format!("{index} => {{ {reads} let result = {call}; call.answer(&{result}); }}\n");
         }
         body + "_ => {} } }"
@@ -173,7 +180,11 @@ impl Callee<'_> {
 
     fn read_and_call(&self, name: &str) -> String {
         let convention = self.convention(name);
-        format!("{{ {} {} }}", reads(&convention, |_| "call.arg()".to_owned()), self.call(name, &arguments(&convention)))
+        format!(
+            "{{ {} {} }}",
+            reads(&convention, |_| "call.arg()".to_owned()),
+            self.call(name, &arguments(&convention))
+        )
     }
 
     fn call(&self, name: &str, arguments: &[String]) -> String {

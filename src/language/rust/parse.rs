@@ -47,12 +47,16 @@ impl Parsed {
         let mut parsed = Parsed::default();
         for item in &file.items {
             match item {
-                syn::Item::Impl(block) if block.trait_.is_none() && !is_for_tests(&block.attrs) => parsed.add_impl(block, &reader),
+                syn::Item::Impl(block) if block.trait_.is_none() && !is_for_tests(&block.attrs) => {
+                    parsed.add_impl(block, &reader)
+                }
                 syn::Item::Fn(function) if function.sig.ident == "main" => {
                     parsed.main_at = Some(function.sig.ident.span().byte_range().start);
                 }
                 syn::Item::Fn(function) => {
-                    parsed.conventions.insert((String::new(), function.sig.ident.to_string()), reader.convention(&function.sig));
+                    parsed
+                        .conventions
+                        .insert((String::new(), function.sig.ident.to_string()), reader.convention(&function.sig));
                 }
                 syn::Item::Struct(syn::ItemStruct { ident, .. }) | syn::Item::Enum(syn::ItemEnum { ident, .. }) => {
                     parsed.declared.insert(ident.to_string());
@@ -85,7 +89,11 @@ impl Parsed {
             }
             let (routine, convention) = (reader.routine(function), reader.convention(&function.sig));
             self.conventions.insert((name.clone(), routine.name.clone()), convention);
-            if routine.name == "new" { classes[at].constructor = Some(routine) } else { classes[at].methods.push(routine) }
+            if routine.name == "new" {
+                classes[at].constructor = Some(routine)
+            } else {
+                classes[at].methods.push(routine)
+            }
         }
     }
 }
@@ -127,7 +135,8 @@ pub fn uses_crate(source: &str, name: &str) -> bool {
     }
     let places = || words.windows(4).filter(|window| window[1] == name);
     places().all(|window| window[0] != "mod")
-        && places().any(|window| matches!(window[0].as_str(), "use" | "crate") || (window[2] == ":" && window[3] == ":"))
+        && places()
+            .any(|window| matches!(window[0].as_str(), "use" | "crate") || (window[2] == ":" && window[3] == ":"))
 }
 
 fn parse(source: &str) -> Option<syn::File> {
@@ -231,7 +240,9 @@ impl Reader<'_> {
                 borrow: if reference.mutability.is_some() { "&mut " } else { "&" },
                 holder: match &*reference.elem {
                     syn::Type::Slice(_) => "::std::vec::Vec<_>",
-                    other if last_segment(other).is_some_and(|segment| segment.ident == "str") => "::std::string::String",
+                    other if last_segment(other).is_some_and(|segment| segment.ident == "str") => {
+                        "::std::string::String"
+                    }
                     _ => "_",
                 },
             },

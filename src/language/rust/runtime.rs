@@ -15,8 +15,17 @@ macro_rules! sources {
 }
 
 const SOURCES: [(&str, &str); 11] = sources![
-    "lib.rs", "call.rs", "decode.rs", "encode.rs", "meter.rs", "nodes.rs", "serve.rs", "support.rs", "system.rs",
-    "host.rs", "warm.rs"
+    "lib.rs",
+    "call.rs",
+    "decode.rs",
+    "encode.rs",
+    "meter.rs",
+    "nodes.rs",
+    "serve.rs",
+    "support.rs",
+    "system.rs",
+    "host.rs",
+    "warm.rs"
 ];
 
 pub const STATIC: &str = "libojay_runtime.rlib";
@@ -26,7 +35,9 @@ pub const HOST: &str = "host";
 
 /// A folder with [`STATIC`], for solutions that are linked into executables.
 pub fn for_executables(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
-    built(job, toolchain, STATIC, |dir| compile(toolchain, dir, "lib.rs --crate-name=ojay_runtime --crate-type=rlib -Copt-level=2"))
+    built(job, toolchain, STATIC, |dir| {
+        compile(toolchain, dir, "lib.rs --crate-name=ojay_runtime --crate-type=rlib -Copt-level=2")
+    })
 }
 
 /// A folder with [`SHARED`], [`WARM`] and [`HOST`], for solutions that are loaded.
@@ -37,7 +48,8 @@ pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
     built(job, toolchain, SHARED, |dir| {
         let compile = |arguments: &str| compile(toolchain, dir, &format!("{arguments} {DYNAMIC}"));
         thread::scope(|scope| {
-            let warm = scope.spawn(|| compile(&format!("warm.rs --crate-name=ojay_warm {LIBRARY} -Coverflow-checks=on")));
+            let warm =
+                scope.spawn(|| compile(&format!("warm.rs --crate-name=ojay_warm {LIBRARY} -Coverflow-checks=on")));
             compile(&format!("lib.rs --crate-name=ojay_runtime {LIBRARY} -Copt-level=2 --cfg=ojay_shared"))?;
             compile(&format!("host.rs -Copt-level=2 --extern=ojay_runtime={SHARED} -Clink-arg=-Wl,-rpath,$ORIGIN"))?;
             parallel::join(warm)
@@ -51,7 +63,8 @@ fn built(job: &Job, toolchain: &Toolchain, kind: &str, build: impl FnOnce(&Path)
     job.cache.shared(&key, |dir| {
         (job.announce)("building the Rust runtime, once");
         SOURCES.iter().try_for_each(|(name, text)| fs::write(dir.join(name), text))?;
-        build(dir).with_context(|| toolchain.age_note().unwrap_or_else(|| "cannot build the Rust runtime".to_owned()))?;
+        build(dir)
+            .with_context(|| toolchain.age_note().unwrap_or_else(|| "cannot build the Rust runtime".to_owned()))?;
         Ok(SOURCES.iter().try_for_each(|(name, _)| fs::remove_file(dir.join(name)))?)
     })
 }

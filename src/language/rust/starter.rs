@@ -32,7 +32,9 @@ pub fn write(signature: &Signature) -> Option<String> {
 
 fn hidden(interface: Interface) -> Option<String> {
     let (given, header) = match interface {
-        Interface::BadVersion => ("self.isBadVersion(version: i32) -> bool", "pub fn first_bad_version(&self, n: i32) -> i32"),
+        Interface::BadVersion => {
+            ("self.isBadVersion(version: i32) -> bool", "pub fn first_bad_version(&self, n: i32) -> i32")
+        }
         Interface::Guess => (
             "unsafe fn guess(num: i32) -> i32, which is -1 if num is too high, 1 if too low, else 0",
             "unsafe fn guessNumber(n: i32) -> i32",
@@ -41,7 +43,9 @@ fn hidden(interface: Interface) -> Option<String> {
             "get(index: i32) -> i32, at most 100 times, and length() -> i32",
             "pub fn find_in_mountain_array(target: i32, mountainArr: &MountainArray) -> i32",
         ),
-        Interface::Master => ("master.guess(word: String) -> i32", "pub fn find_secret_word(words: Vec<String>, master: &Master)"),
+        Interface::Master => {
+            ("master.guess(word: String) -> i32", "pub fn find_secret_word(words: Vec<String>, master: &Master)")
+        }
         Interface::CustomFunction => (
             "customfunction.f(x: i32, y: i32) -> i32",
             "pub fn find_solution(customfunction: &CustomFunction, z: i32) -> Vec<Vec<i32>>",
@@ -71,7 +75,8 @@ fn blank(header: &str) -> String {
 }
 
 fn header(function: &Function, receiver: Option<&str>, changed: Option<usize>) -> Option<String> {
-    let result = if function.returns == Type::Void { String::new() } else { format!(" -> {}", rust_type(&function.returns)?) };
+    let result =
+        if function.returns == Type::Void { String::new() } else { format!(" -> {}", rust_type(&function.returns)?) };
     Some(format!("fn {}({}){result}", name(&function.name), params(&function.params, receiver, changed)?))
 }
 
