@@ -31,14 +31,7 @@ pub fn block(workspace: &Workspace, judgement: &Judgement, result: &CaseResult) 
     for note in &result.notes {
         let label = if matches!(note, Note::Failed(_)) { "error" } else { "note" };
         let message = text::clean_lines(&note_text(note, &solution));
-        let wrapped = textwrap::wrap(
-            &message,
-            textwrap::Options::new(room)
-                .break_words(false)
-                .word_separator(textwrap::WordSeparator::AsciiSpace)
-                .word_splitter(textwrap::WordSplitter::NoHyphenation),
-        );
-        rows.extend(Row::many(label, wrapped.iter().take(2 * PRINTED_LINES).map(ToString::to_string)));
+        rows.extend(Row::many(label, text::wrap_message(&message, room).into_iter().take(2 * PRINTED_LINES)));
         if let Note::Failed(Failure { line: Some(line), .. }) | Note::Overflow(Failure { line: Some(line), .. }) = note
             && let Some(code) = judgement.source.text.lines().nth(line.wrapping_sub(1))
         {

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use colored::{ColoredString, Colorize};
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::judge::Verdict;
@@ -62,7 +64,14 @@ pub fn fit(text: &str, columns: usize) -> String {
 /// Breaks prose into lines; Chinese breaks between characters.
 pub fn wrap(text: &str, first_indent: &str, indent: &str) -> String {
     let options = textwrap::Options::new(columns()).initial_indent(first_indent).subsequent_indent(indent);
-    textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    let options = options.word_separator(WordSeparator::Custom(words)).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
+}
+
+/// Breaks a message at spaces only, so that a path in it stays whole.
+pub fn wrap_message(text: &str, columns: usize) -> Vec<String> {
+    let options = textwrap::Options::new(columns).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
 /// Puts two blocks of lines next to each other, or gives `None` if they need more than `columns`.
@@ -130,6 +139,16 @@ pub fn mark(verdict: Verdict) -> ColoredString {
 pub fn shell_word(word: &str) -> String {
     let plain = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
     if plain { word.to_owned() } else { format!("'{}'", clean(word).replace('\'', r"'\''")) }
+}
+
+/// A line may break after a space, and before a Chinese character. Unicode's full rules would add
+/// a dozen crates to ojay's first build.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let pairs = line.chars().zip(line.char_indices().skip(1));
+    let starts = pairs.filter(|&(before, (_, c))| (before == ' ' && c != ' ') || matches!(c, '一'..='鿿'));
+    let mut start = 0;
+    let ends = starts.map(|(_, (at, _))| at).chain([line.len()]);
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
 
 fn is_invisible(c: char) -> bool {

@@ -8,6 +8,7 @@ use std::process::{Command, Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+#[derive(Debug)]
 pub struct Folder {
     dir: TempDir,
 }
@@ -159,6 +160,12 @@ impl Ran {
         let found: Vec<_> = json["cases"].as_array().unwrap().iter().map(|case| &case["verdict"]).collect();
         assert_eq!(found, verdicts, "{self}");
         self
+    }
+}
+
+impl Default for Folder {
+    fn default() -> Folder {
+        Folder::new()
     }
 }
 

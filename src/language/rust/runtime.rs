@@ -50,7 +50,7 @@ pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
         thread::scope(|scope| {
             let warm =
                 scope.spawn(|| compile(&format!("warm.rs --crate-name=ojay_warm {LIBRARY} -Coverflow-checks=on")));
-            compile(&format!("lib.rs --crate-name=ojay_runtime {LIBRARY} -Copt-level=2 --cfg=ojay_shared"))?;
+            compile(&format!("lib.rs --crate-name=ojay_runtime {LIBRARY} -Copt-level=2"))?;
             compile(&format!("host.rs -Copt-level=2 --extern=ojay_runtime={SHARED} -Clink-arg=-Wl,-rpath,$ORIGIN"))?;
             parallel::join(warm)
         })

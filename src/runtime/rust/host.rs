@@ -5,9 +5,6 @@
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::os::unix::ffi::OsStringExt;
 
-#[global_allocator]
-static ALLOCATOR: ojay_runtime::Counting = ojay_runtime::Counting;
-
 const RTLD_NOW: c_int = 2;
 const RTLD_GLOBAL: c_int = 0x100;
 

@@ -13,12 +13,10 @@ mod system;
 pub use call::Call;
 pub use decode::{Decode, Reader};
 pub use encode::Encode;
-pub use meter::Counting;
 pub use nodes::{ListNode, Tree, TreeNode, node_value};
 pub use serve::{break_rule, serve};
 pub use support::{Json, Rng};
 
-// Where std is linked dynamically, only the executable can replace its allocator.
-#[cfg(not(ojay_shared))]
+// As a shared object, this library is loaded before std, so its allocator is the one that is found.
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: meter::Counting = meter::Counting;
