@@ -89,12 +89,7 @@ fn debugger(program: &Program, entry: &str, dir: &Path) -> Result<Command> {
         command
     } else {
         let mut command = Command::new(find("lldb").context("neither gdb nor lldb is on PATH; install one")?);
-        command.args([
-            "-o",
-            &format!("breakpoint set --name {entry}"),
-            "-o",
-            &format!("process launch --stdin {REQUEST}"),
-        ]);
+        command.args(["-o", &format!("b {entry}"), "-o", &format!("process launch --stdin {REQUEST}")]);
         command
     };
     command.current_dir(dir).envs(program.env.iter().cloned()).env("OJAY_DEBUG", "1");

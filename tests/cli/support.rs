@@ -26,6 +26,14 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Says that a test is passed over, and why. CI has everything, so there it fails.
+#[track_caller]
+pub fn skip(why: &str) {
+    assert!(std::env::var_os("CI").is_none(), "{why}");
+    // Written directly, since the test harness hides what a passing test prints.
+    _ = writeln!(std::io::stderr(), "skipped {}: {why}", std::thread::current().name().unwrap_or("a test"));
+}
+
 impl Folder {
     /// A practice folder with no problems.
     pub fn new() -> Folder {

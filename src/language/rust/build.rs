@@ -44,7 +44,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let warmed = loadable && tier == Tier::Quick;
 
     // A file that does not parse is compiled alone, or its open brace would swallow the driver.
-    let (mut text, mut entry) = (source.clone(), String::new());
+    let (mut text, mut entry) = (source.clone(), 0);
     let parsed = Parsed::read(source);
     if let Some(parsed) = &parsed {
         let driver = match driver::write(source, parsed, job.role) {
@@ -106,7 +106,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
         }
         program.env.push(("RUST_BACKTRACE", "0".into()));
         program.env.extend((tier == Tier::Traced).then(|| ("OJAY_TRACE", "1".into())));
-        program.entry = (tier == Tier::Debug).then(|| (dir.join(SOURCE), entry));
+        program.entry = (tier == Tier::Debug).then(|| (dir.join(SOURCE), format!("{SOURCE}:{entry}")));
         program
     }))
 }

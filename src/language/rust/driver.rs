@@ -14,10 +14,10 @@ macro_rules! prelude {
     };
 }
 
-/// The text to append, and the path of the function that a debugger should stop in.
+/// The text to append, and the line of the function that a debugger should stop in.
 pub struct Driver {
     pub text: String,
-    pub entry: String,
+    pub entry: usize,
 }
 
 /// An error says how the source fails to fit its role.
@@ -28,8 +28,8 @@ pub fn write(source: &str, parsed: &Parsed, role: Role) -> Result<Driver, String
     };
     let (body, entry) = match role {
         Role::Solution(signature) => solution(parsed, signature)?,
-        Role::Checker(signature) => (free("check", signature.case_params().len() + 2)?, "check".to_owned()),
-        Role::Generator => (free("generate", 2)?, "generate".to_owned()),
+        Role::Checker(signature) => (free("check", signature.case_params().len() + 2)?, 0),
+        Role::Generator => (free("generate", 2)?, 0),
         Role::Bare => Default::default(),
     };
     let text = format!(
@@ -68,7 +68,7 @@ fn prelude(source: &str, parsed: &Parsed, role: Role) -> String {
     format!("#[allow(unused)] use ojay_prelude::*;\n#[allow(warnings, unused)] mod ojay_prelude {{\n{parts}}}\n")
 }
 
-fn solution(parsed: &Parsed, signature: &Signature) -> Result<(String, String), String> {
+fn solution(parsed: &Parsed, signature: &Signature) -> Result<(String, usize), String> {
     if super::starter::write(signature).is_none() {
         return Err("the site has no Rust form of this problem; solve it in another language".to_owned());
     }
@@ -86,7 +86,7 @@ fn solution(parsed: &Parsed, signature: &Signature) -> Result<(String, String), 
         Signature::Hidden(_) => callee.hidden(routines[0]),
     };
     let entry = if constructs { "new" } else { &routines[0].name };
-    Ok((body, format!("{}::{entry}", class.name)))
+    Ok((body, callee.convention(entry).line))
 }
 
 /// Writes calls to the functions of one class.

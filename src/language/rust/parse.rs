@@ -23,6 +23,8 @@ pub struct Parsed {
 /// How a function is called.
 #[derive(Clone, Debug, Default)]
 pub struct Convention {
+    /// Where its name is.
+    pub line: usize,
     pub takes_self: bool,
     pub is_unsafe: bool,
     pub params: Vec<Passing>,
@@ -249,6 +251,7 @@ impl Reader<'_> {
             _ => Passing { borrow: "", holder: "_" },
         };
         Convention {
+            line: signature.ident.span().start().line,
             takes_self: signature.receiver().is_some(),
             is_unsafe: matches!(signature.safety, syn::Safety::Unsafe(_)),
             params: typed_params(signature).map(passing).collect(),

@@ -1,0 +1,76 @@
+//! Rust files as people write them.
+
+use crate::support::Folder;
+
+#[track_caller]
+fn doubles(solution: &str) {
+    Folder::with(solution, &[("[1,2]", "[2,4]")]).check().is("AC");
+}
+
+#[test]
+fn helpers_aliases_and_several_blocks() {
+    doubles(
+        "#![allow(dead_code)]\n#![deny(unsafe_code)]\ntype Row<T> = std::vec::Vec<T>;
+        impl Solution { pub fn twice(n: i32) -> i32 { n * 2 } }
+        impl Solution { pub fn r#match(mut row: Row<i32>) -> Row<i32> { row.iter_mut().for_each(|n| *n = Self::twice(*n)); row } }
+        // no line break at the end",
+    );
+}
+
+#[test]
+fn a_file_with_its_own_struct_main_and_tests() {
+    doubles(
+        "\u{feff}pub struct Solution {}\r\nimpl Solution { fn f(nums: Vec<i32>) -> Vec<i32> { nums.iter().map(|n| n * 2).collect() } }\r
+        fn main() { Solution::f(vec![]); panic!() }\r
+        #[cfg(test)] mod tests { #[test] fn t() { missing(); } }",
+    );
+}
+
+#[test]
+fn a_file_with_its_own_node_types() {
+    let solution = "pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
+        impl ListNode { fn new(val: i32) -> Self { ListNode { next: None, val } } }
+        struct TreeNode { children: Vec<TreeNode> }
+        impl Solution { pub fn tail(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> { head?.next } }";
+    Folder::with(solution, &[("[1,2]", "[2]")]).check().is("AC");
+}
+
+#[test]
+fn an_unclear_entry_point_lists_the_candidates() {
+    let folder =
+        Folder::with("impl Solution { pub fn a(n: i32) -> i32 { 0 } pub fn b_c(n: i32) -> i32 { n } }", &[("1", "1")]);
+    folder.check().exits(2).says("`a`, `b_c`");
+    folder.write("problems/p/problem.toml", "signature = 'BC(n: integer) -> integer'").check().is("AC");
+}
+
+#[test]
+fn the_sites_crates() {
+    doubles(
+        "use itertools::Itertools;\nuse rand::Rng;\nfn main() {}
+        impl Solution { pub fn f(nums: Vec<i32>) -> Vec<i32> {
+            assert!(regex::Regex::new(\"a+\").unwrap().is_match(\"aa\"));
+            nums.iter().map(|n| n * rand::thread_rng().gen_range(2..3)).collect_vec() } }",
+    );
+}
+
+#[test]
+fn a_crate_that_cannot_be_fetched_is_named() {
+    let folder = Folder::with("use rand::Rng;\nimpl Solution { pub fn f(n: i32) -> i32 { n } }", &[("1", "1")]);
+    let mut offline = folder.command(&["check", "p"]);
+    offline
+        .env("OJAY_CACHE", folder.path("cache"))
+        .env("CARGO_HOME", folder.path("cargo"))
+        .env("CARGO_NET_OFFLINE", "true");
+    crate::support::Ran::from(offline.output().unwrap()).exits(2).says("uses rand 0.8");
+}
+
+#[test]
+fn gdb_stops_at_the_entry_point_with_locals() {
+    if which::which("gdb").is_err() {
+        return crate::support::skip("gdb is not installed");
+    }
+    let solution = "impl Solution {\npub fn f(n: i32) -> i32 {\nlet next = n + 1;\nnext * 2\n}\n}";
+    let folder = Folder::with(solution, &[("1", "4"), ("41", "84")]);
+    let ran = folder.run_with_input(&["debug", "p", "--case", "2"], "next\ninfo locals\nkill\nquit\n");
+    ran.says("(n=41)").says("let next = n + 1;").says("next = 42");
+}
