@@ -49,7 +49,7 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     // Write through a symbolic link rather than over it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || -> io::Result<()> {
-        staged(&target, contents.as_ref())?.persist(&target)?;
+        synced(staged(&target, contents.as_ref())?)?.persist(&target)?;
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))
@@ -57,17 +57,27 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 /// Creates `path` in one step. Returns `false`, and changes nothing, if it exists.
 pub fn write_new(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
-    let write = || match staged(path, contents.as_ref())?.persist_noclobber(path) {
-        Ok(_) => Ok(true),
-        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-        Err(refused) => Err(refused.error),
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    create(path, staged(path, contents.as_ref()).and_then(synced))
+}
+
+/// [`write_new`] for a file that ojay can make again. It does not wait for the disk, which over
+/// thousands of files would take many seconds.
+pub fn write_copy(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+    create(path, staged(path, contents.as_ref()))
 }
 
 /// Whether a file is one that editors and systems leave behind, such as `.DS_Store`.
 pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
+}
+
+fn create(path: &Path, staged: io::Result<NamedTempFile>) -> Result<bool> {
+    let write = || match staged?.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(refused) => Err(refused.error),
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
@@ -76,6 +86,10 @@ fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     // `File::create_new` gives the usual permissions, where a temporary file would be private.
     let mut file = tempfile::Builder::new().prefix(".ojay-").make_in(dir, |name| File::create_new(name))?;
     file.write_all(contents)?;
+    Ok(file)
+}
+
+fn synced(file: NamedTempFile) -> io::Result<NamedTempFile> {
     file.as_file().sync_data()?;
     Ok(file)
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, check_all, watch};
+use crate::editor;
 use crate::judge::{Judge, Options};
 use crate::report::{self, json, progress};
 
@@ -49,7 +50,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     }
     let judge = Judge::new(&workspace, &problem, &progress::follow)?;
     let options = Options { case: args.case.as_deref(), keep_going: args.keep_going, terse: false };
-    let judgement = judge.check(&args.target.source(&judge)?, options)?;
+    let source = args.target.source(&judge)?;
+    editor::follow(&workspace, &problem, &source);
+    let judgement = judge.check(&source, options)?;
     if args.json {
         json::print(&json::Check::new(&workspace, &problem, &judgement));
     } else {

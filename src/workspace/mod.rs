@@ -98,7 +98,8 @@ impl Workspace {
     }
 }
 
-fn folders(dir: &Path) -> Vec<String> {
+/// The names of the folders in `dir` that are not hidden.
+pub fn folders(dir: &Path) -> Vec<String> {
     let is_folder = |entry: &fs::DirEntry| {
         entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
     };

@@ -17,6 +17,11 @@ use crate::signature::outline::Outline;
 
 pub struct Rust;
 
+/// Whether a source uses any of the crates that the site offers.
+pub fn uses_crates(source: &str) -> bool {
+    !crates::used_by(source).is_empty()
+}
+
 impl Language for Rust {
     fn name(&self) -> &'static str {
         "rust"
