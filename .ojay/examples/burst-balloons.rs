@@ -1,0 +1,1 @@
+editor::mount!("../../problems/burst-balloons/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/climbing-stairs/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/coin-change/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/decode-ways/solution.rs");

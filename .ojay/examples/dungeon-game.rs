@@ -1,0 +1,1 @@
+editor::mount!("../../problems/dungeon-game/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/edit-distance/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/house-robber/solution.rs");

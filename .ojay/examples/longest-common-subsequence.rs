@@ -1,0 +1,1 @@
+editor::mount!("../../problems/longest-common-subsequence/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/longest-increasing-subsequence/solution.rs");

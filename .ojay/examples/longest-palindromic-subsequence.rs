@@ -1,0 +1,1 @@
+editor::mount!("../../problems/longest-palindromic-subsequence/solution.rs");

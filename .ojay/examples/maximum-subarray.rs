@@ -1,0 +1,1 @@
+editor::mount!("../../problems/maximum-subarray/solution.rs");

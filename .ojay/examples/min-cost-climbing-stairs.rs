@@ -1,0 +1,1 @@
+editor::mount!("../../problems/min-cost-climbing-stairs/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/minimum-falling-path-sum/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/minimum-path-sum/solution.rs");

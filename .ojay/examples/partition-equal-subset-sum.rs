@@ -1,0 +1,1 @@
+editor::mount!("../../problems/partition-equal-subset-sum/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/unique-paths/solution.rs");
