@@ -7,7 +7,7 @@ use colored::Colorize;
 
 use super::{failure, text};
 use crate::judge::{CaseResult, Judgement, MOST_EXPLAINED, Note, Verdict};
-use crate::language::{self, CompileError};
+use crate::language::{self, CompileError, Source};
 use crate::problem::Problem;
 use crate::workspace::Workspace;
 
@@ -17,7 +17,7 @@ const MOST_INVALID: usize = 10;
 
 pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, elapsed: Duration) {
     let mut blocks = vec![
-        [heading(workspace, problem, judgement)].into_iter().chain(table(judgement)).collect::<Vec<_>>().join("\n"),
+        [heading(workspace, problem, &judgement.source)].into_iter().chain(table(judgement)).collect::<Vec<_>>().join("\n"),
     ];
     blocks.extend(judgement.compile_error.as_ref().map(compile_error));
     blocks.extend(shown_in_full(judgement).map(|result| failure::block(workspace, judgement, result)));
@@ -74,8 +74,13 @@ pub fn summary(verdicts: &[Verdict], not_started: usize, elapsed: Duration) {
     super::line(&format!("\n{} · {:.2} s", line.bold(), elapsed.as_secs_f64()));
 }
 
-fn heading(workspace: &Workspace, problem: &Problem, judgement: &Judgement) -> String {
-    let source = &judgement.source;
+/// A command line for the user to run next.
+pub fn command(command: &str, problem: &Problem) -> String {
+    format!("ojay {command} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)))
+}
+
+/// The problem, the language and, where it is not the only solution, the file.
+pub fn heading(workspace: &Workspace, problem: &Problem, source: &Source) -> String {
     let solutions: Vec<_> =
         problem.files_named("solution").into_iter().filter(|path| language::of(path).is_some()).collect();
     let file = if solutions == [source.path.as_path()] {
@@ -158,8 +163,7 @@ fn verdict_line(problem: &Problem, judgement: &Judgement, elapsed: Duration) -> 
         Verdict::NotStarted => "show",
         _ => return line,
     };
-    let next =
-        format!("ojay {command} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)));
+    let next = self::command(command, problem);
     let gap = if text::width(&line) + 7 + text::width(&next) <= text::columns() { "       " } else { "\n" };
     format!("{line}{gap}{}", next.dimmed())
 }

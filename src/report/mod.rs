@@ -3,6 +3,7 @@
 pub mod check;
 mod diff;
 pub mod failure;
+pub mod hint;
 pub mod import;
 pub mod init;
 pub mod journal;
@@ -13,6 +14,7 @@ pub mod statement;
 pub mod stress;
 pub mod text;
 mod tree;
+pub mod verify;
 pub mod watch;
 
 use std::io::{self, IsTerminal, Write};

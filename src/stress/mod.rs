@@ -1,1 +1,5 @@
-//! Hunting for the input that breaks a solution.
+//! What lies beyond a problem's case files: known mistakes, generated inputs, and measured growth.
+
+pub mod hint;
+pub mod pitfall;
+pub mod verify;

@@ -1,0 +1,90 @@
+//! The report of `verify`: a line for each thing checked, and the evidence for each fault.
+
+use std::time::Duration;
+
+use colored::{ColoredString, Colorize};
+
+use super::{check, failure, text};
+use crate::judge::{Judgement, Verdict};
+use crate::stress::verify::{self, Fact, Finding, MARGIN, Standing};
+use crate::workspace::Workspace;
+
+/// One problem. Where `brief`, only what is not sound is listed.
+pub fn print(workspace: &Workspace, heading: &str, findings: &[Finding], brief: bool) {
+    let heading = text::clean(heading);
+    let heading = if brief { format!("{} {heading}", mark(verify::standing(findings))) } else { heading.bold().to_string() };
+    let is_listed = |finding: &&Finding| !brief || finding.fact.standing() != Standing::Sound;
+    let listed: Vec<_> = findings.iter().filter(is_listed).collect();
+    let widest = listed.iter().map(|finding| text::width(&finding.subject)).max().unwrap_or(0);
+    let width = widest.min(text::columns() / 3);
+    let mut lines = vec![heading];
+    for Finding { subject, fact } in &listed {
+        let start = format!("  {} {}  ", mark(fact.standing()), text::pad(&text::fit(subject, width), width));
+        lines.push(text::wrap(&text::clean_lines(&words(workspace, fact)), &start, &" ".repeat(width + 6)));
+    }
+    let evidence: Vec<_> = listed.iter().filter_map(|finding| evidence(workspace, &finding.fact)).collect();
+    lines.extend(evidence.iter().map(|block| format!("\n{block}")));
+    lines.extend((brief && !evidence.is_empty()).then(String::new));
+    super::line(&lines.join("\n"));
+}
+
+/// The last line.
+pub fn summary(standings: &[Standing], elapsed: Duration) {
+    let words = [(Standing::Sound, "sound"), (Standing::Unchecked, "not fully checked"), (Standing::Faulty, "faulty")];
+    let counts = words.into_iter().filter_map(|(standing, word)| {
+        let count = standings.iter().filter(|&&found| found == standing).count();
+        (count > 0).then(|| text::tint(&format!("{} {word}", text::plural(count, "problem")), verdict(standing)))
+    });
+    let counts: Vec<_> = counts.map(|count| count.bold().to_string()).collect();
+    super::line(&format!("\n{} · {:.2} s", counts.join(", "), elapsed.as_secs_f64()));
+}
+
+fn words(workspace: &Workspace, fact: &Fact) -> String {
+    match fact {
+        Fact::ValidCases(count) => format!("{} valid", text::count(*count)),
+        Fact::NoCases => "there are none; put NAME.in and NAME.out in the problem's cases/".to_owned(),
+        Fact::InvalidCase(case) => format!("{}: {}", failure::place(workspace, case), case.message),
+        Fact::NoReference => "there is none, so the expected answers are unchecked; add reference.rs".to_owned(),
+        Fact::Reference(judgement, _) if judgement.verdict != Verdict::Ac => outcome(judgement),
+        Fact::Reference(judgement, has_margin) => {
+            let figures = format!("AC in {} and {}", text::duration(judgement.time()), text::bytes(judgement.memory()));
+            if *has_margin { figures } else { format!("{figures}, which is more than 1/{MARGIN} of a limit") }
+        }
+        Fact::Pitfall(judgement, declared) if judgement.verdict == *declared => outcome(judgement),
+        Fact::Pitfall(judgement, declared) if judgement.verdict == Verdict::Ac => {
+            format!("declares {declared}, but passes, in {} at most; add a case that it fails", text::duration(judgement.time()))
+        }
+        Fact::Pitfall(judgement, declared) => format!("declares {declared}, but gets {}", outcome(judgement)),
+        Fact::Unusable(why) => why.clone(),
+    }
+}
+
+fn outcome(judgement: &Judgement) -> String {
+    match judgement.first_failure() {
+        Some(failed) => format!("{} at {}", judgement.verdict, failed.case.name),
+        None => judgement.verdict.to_string(),
+    }
+}
+
+fn evidence(workspace: &Workspace, fact: &Fact) -> Option<String> {
+    let (Fact::Reference(judgement, _) | Fact::Pitfall(judgement, _)) = fact else { return None };
+    if fact.standing() == Standing::Sound {
+        return None;
+    }
+    let unjudged = || judgement.cases.iter().find(|result| result.verdict == Verdict::Unjudged);
+    let case = judgement.first_failure().or_else(unjudged).map(|result| failure::block(workspace, judgement, result));
+    case.or_else(|| judgement.compile_error.as_ref().map(check::compile_error))
+}
+
+fn mark(standing: Standing) -> ColoredString {
+    text::mark(verdict(standing))
+}
+
+/// The verdict whose colour and sign a standing borrows.
+fn verdict(standing: Standing) -> Verdict {
+    match standing {
+        Standing::Sound => Verdict::Ac,
+        Standing::Unchecked => Verdict::Unjudged,
+        Standing::Faulty => Verdict::Wa,
+    }
+}

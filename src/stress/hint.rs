@@ -1,0 +1,104 @@
+//! Finds the pitfalls that a failing solution behaves like.
+//!
+//! A pitfall fits if it does as the solution did on every case, and the failures that they share say
+//! something. Any bug can crash or time out, so that alone never counts.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, anyhow};
+
+use super::pitfall::Pitfall;
+use crate::compare::Rule;
+use crate::judge::{CaseResult, Judge, Judgement, Verdict};
+use crate::language::CompileError;
+use crate::signature::Signature;
+
+/// What shows that a solution has made a pitfall's mistake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// The same wrong answer, on this many cases.
+    Answers(usize),
+    /// The same kind of crash, on this many cases.
+    Crashes(usize),
+    /// The same right answers, and the same slowing down as inputs grow.
+    Pace,
+}
+
+/// Runs `pitfall` on the cases of `judgement`, and says why it fits, if it does.
+pub fn evidence(judge: &Judge, judgement: &Judgement, pitfall: &Pitfall) -> Result<Option<Evidence>> {
+    let Some((signature, rule)) = &judgement.terms else { return Ok(None) };
+    let is_cut_off = |result: &&CaseResult| matches!(result.verdict, Verdict::Tle | Verdict::Mle | Verdict::Skipped);
+    // A solution that is slow as well as wrong can still show how it is wrong.
+    let finished: Vec<_> = judgement.cases.iter().filter(|result| !is_cut_off(result)).collect();
+    if pitfall.is_too_slow() && pitfall.header.verdict != judgement.verdict {
+        return Ok(None);
+    }
+    if !agrees(judge, signature, rule, pitfall, &finished)? {
+        return Ok(None);
+    }
+    let count = |verdict| finished.iter().filter(|result| result.verdict == verdict).count();
+    let crashes = finished.iter().filter_map(|result| result.failure());
+    let figures: Vec<_> = crashes.map(|crash| numbers(&crash.message)).collect();
+    let figures_vary = figures.iter().any(|these| *these != figures[0]);
+    Ok(match (count(Verdict::Wa), count(Verdict::Re)) {
+        (wrong @ 1.., _) => Some(Evidence::Answers(wrong)),
+        (_, crashed @ 1..) if count(Verdict::Ac) > 0 || figures_vary => Some(Evidence::Crashes(crashed)),
+        (_, 0) if pitfall.is_too_slow() && count(Verdict::Ac) > 0 => Some(Evidence::Pace),
+        _ => None,
+    })
+}
+
+fn agrees(judge: &Judge, signature: &Signature, rule: &Rule, pitfall: &Pitfall, own: &[&CaseResult]) -> Result<bool> {
+    let built = judge.runner(&pitfall.source, signature)?;
+    let mut runner = built.map_err(|CompileError(_)| anyhow!("it does not compile"))?;
+    let mut grader = judge.grader(signature)?;
+    let inputs: Vec<_> = own.iter().map(|result| result.case.input.clone()).collect();
+    let mut agrees = true;
+    runner.run(&inputs, |index, run| {
+        agrees = alike(rule, own[index], &grader.grade(&own[index].case, run)?);
+        Ok(if agrees { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+    })?;
+    Ok(agrees)
+}
+
+fn alike(rule: &Rule, a: &CaseResult, b: &CaseResult) -> bool {
+    if a.verdict != b.verdict {
+        return false;
+    }
+    match (a.answer.as_ref().zip(b.answer.as_ref()), a.failure().zip(b.failure())) {
+        // Where several answers are right, it does not matter which each chose.
+        _ if a.verdict == Verdict::Ac => true,
+        (Some((a, b)), _) => a == b || rule.equal(a, b),
+        (_, Some((a, b))) => a.call == b.call && same_crash(&a.message, &b.message),
+        _ => a.answer == b.answer,
+    }
+}
+
+/// Each language has its own words for a bad index, but those that give figures give the same ones.
+fn same_crash(a: &str, b: &str) -> bool {
+    let is_about_index = |message: &str| message.to_lowercase().contains("index");
+    let (ours, theirs) = (numbers(a), numbers(b));
+    a == b || (is_about_index(a) && is_about_index(b) && (ours == theirs || ours.is_empty()))
+}
+
+/// The numbers in a message, sorted. An index that Rust wrapped below zero reads as Java gives it.
+fn numbers(message: &str) -> Vec<i64> {
+    let words = message.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let mut numbers: Vec<_> = words.filter_map(|word| word.parse::<i128>().ok()).map(|number| number as i64).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_index_is_the_same_crash_in_any_language() {
+        let rust = "index out of bounds: the len is 3 but the index is 18446744073709551615";
+        assert!(same_crash("ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 3", rust));
+        assert!(same_crash("IndexError: list index out of range", rust));
+        assert!(!same_crash("index out of bounds: the len is 3 but the index is 3", rust));
+        assert!(!same_crash("attempt to divide by zero", rust));
+    }
+}

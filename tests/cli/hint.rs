@@ -1,0 +1,59 @@
+//! `ojay hint`.
+
+use crate::support::{Folder, Ran};
+
+const NO_FLOOR: &str = "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
+    let mut need = vec![i32::MAX; d[0].len() + 1];
+    need[d[0].len() - 1] = 1;
+    for row in d.iter().rev() { for j in (0..row.len()).rev() { need[j] = need[j].min(need[j + 1]) - row[j]; } }
+    need[0]
+} }";
+
+fn dungeon(solution: &str) -> Folder {
+    let folder = Folder::new();
+    folder.ship("dungeon-game").write("problems/dungeon-game/solution.rs", solution);
+    folder
+}
+
+fn with_body(body: &str) -> Folder {
+    dungeon(&format!("impl Solution {{ pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {{ {body} }} }}"))
+}
+
+fn hint(folder: &Folder) -> Ran {
+    folder.run(&["hint", "dungeon"])
+}
+
+#[test]
+fn a_known_mistake_in_other_code_gets_its_lesson_and_never_the_reference() {
+    let folder = dungeon(NO_FLOOR);
+    hint(&folder).exits(0).says("no-floor").says("After a big potion").omits("wrong-sign").omits("impl Solution");
+    folder.write("ojay.toml", "language = 'zh'");
+    hint(&folder).exits(0).says("遇到大药水").omits("After a big potion");
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_lesson() {
+    hint(&with_body("d.len() as i32")).exits(0).says("No known mistake fits").says("ojay stress dungeon");
+}
+
+#[test]
+fn a_crash_fits_only_if_it_is_the_pitfalls_own() {
+    hint(&with_body("panic!(\"{}\", d.len())")).says("No known mistake fits");
+    hint(&with_body("d[1000][0]")).says("No known mistake fits");
+    hint(&with_body("vec![0; d[0].len() + 1][d[0].len() + 1]")).says("table-too-small");
+}
+
+#[test]
+fn a_right_solution_needs_no_hint_and_a_broken_one_gets_the_compilers() {
+    let folder = dungeon("");
+    folder.write("problems/dungeon-game/solution.rs", folder.read("problems/dungeon-game/reference.rs"));
+    hint(&folder).exits(0).says("every case passes");
+    hint(&with_body("missing")).exits(1).says("cannot find value `missing`");
+}
+
+#[test]
+fn a_faulty_pitfall_is_named_and_the_rest_still_run() {
+    let folder = dungeon(NO_FLOOR);
+    folder.write("problems/dungeon-game/pitfalls/bare.rs", "impl Solution {}");
+    hint(&folder).exits(0).says("the pitfall bare is passed over").says("After a big potion");
+}
