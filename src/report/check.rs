@@ -17,7 +17,11 @@ const MOST_INVALID: usize = 10;
 
 pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, elapsed: Duration) {
     let mut blocks = vec![
-        [heading(workspace, problem, &judgement.source)].into_iter().chain(table(judgement)).collect::<Vec<_>>().join("\n"),
+        [heading(workspace, problem, &judgement.source)]
+            .into_iter()
+            .chain(table(judgement))
+            .collect::<Vec<_>>()
+            .join("\n"),
     ];
     blocks.extend(judgement.compile_error.as_ref().map(compile_error));
     blocks.extend(shown_in_full(judgement).map(|result| failure::block(workspace, judgement, result)));

@@ -10,7 +10,13 @@ use crate::stress::pitfall::Pitfall;
 use crate::workspace::Workspace;
 
 /// `known` is how many pitfalls were tried.
-pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, fits: &[(&Pitfall, Evidence)], known: usize) {
+pub fn print(
+    workspace: &Workspace,
+    problem: &Problem,
+    judgement: &Judgement,
+    fits: &[(&Pitfall, Evidence)],
+    known: usize,
+) {
     let mut blocks = vec![super::check::heading(workspace, problem, &judgement.source)];
     for (pitfall, evidence) in fits {
         let title = format!("{}  {}", text::clean(&pitfall.name).yellow().bold(), reason(*evidence).dimmed());

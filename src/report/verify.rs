@@ -12,7 +12,8 @@ use crate::workspace::Workspace;
 /// One problem. Where `brief`, only what is not sound is listed.
 pub fn print(workspace: &Workspace, heading: &str, findings: &[Finding], brief: bool) {
     let heading = text::clean(heading);
-    let heading = if brief { format!("{} {heading}", mark(verify::standing(findings))) } else { heading.bold().to_string() };
+    let heading =
+        if brief { format!("{} {heading}", mark(verify::standing(findings))) } else { heading.bold().to_string() };
     let is_listed = |finding: &&Finding| !brief || finding.fact.standing() != Standing::Sound;
     let listed: Vec<_> = findings.iter().filter(is_listed).collect();
     let widest = listed.iter().map(|finding| text::width(&finding.subject)).max().unwrap_or(0);
@@ -52,7 +53,10 @@ fn words(workspace: &Workspace, fact: &Fact) -> String {
         }
         Fact::Pitfall(judgement, declared) if judgement.verdict == *declared => outcome(judgement),
         Fact::Pitfall(judgement, declared) if judgement.verdict == Verdict::Ac => {
-            format!("declares {declared}, but passes, in {} at most; add a case that it fails", text::duration(judgement.time()))
+            format!(
+                "declares {declared}, but passes, in {} at most; add a case that it fails",
+                text::duration(judgement.time())
+            )
         }
         Fact::Pitfall(judgement, declared) => format!("declares {declared}, but gets {}", outcome(judgement)),
         Fact::Unusable(why) => why.clone(),

@@ -92,7 +92,8 @@ fn name_of(path: &Path) -> String {
 fn join(paragraph: &mut String, line: &str) {
     let is_chinese = |c: char| c >= '\u{3000}';
     let is_punctuation = |c: char| is_chinese(c) && !c.is_alphanumeric();
-    let touches = paragraph.ends_with(is_punctuation) || (paragraph.ends_with(is_chinese) && line.starts_with(is_chinese));
+    let touches =
+        paragraph.ends_with(is_punctuation) || (paragraph.ends_with(is_chinese) && line.starts_with(is_chinese));
     if !paragraph.is_empty() && !touches {
         paragraph.push(' ');
     }
@@ -107,7 +108,10 @@ mod tests {
     fn a_lesson_continues_on_indented_lines() {
         let text = "// verdict: WA\n// lesson: Mind: the\n//   gap.\n// lesson_zh: 小心，\n//   空隙\n// Not this.\n//   Nor this.\n";
         let header = Header::parse(text).unwrap();
-        assert_eq!((header.verdict, &*header.lesson, &*header.lesson_zh), (Verdict::Wa, "Mind: the gap.", "小心，空隙"));
+        assert_eq!(
+            (header.verdict, &*header.lesson, &*header.lesson_zh),
+            (Verdict::Wa, "Mind: the gap.", "小心，空隙")
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::{Folder, Ran};
 
-const NO_FLOOR: &str = "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
+const MISSING_MAX: &str = "impl Solution { pub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
     let mut need = vec![i32::MAX; d[0].len() + 1];
     need[d[0].len() - 1] = 1;
     for row in d.iter().rev() { for j in (0..row.len()).rev() { need[j] = need[j].min(need[j + 1]) - row[j]; } }
@@ -25,8 +25,8 @@ fn hint(folder: &Folder) -> Ran {
 
 #[test]
 fn a_known_mistake_in_other_code_gets_its_lesson_and_never_the_reference() {
-    let folder = dungeon(NO_FLOOR);
-    hint(&folder).exits(0).says("no-floor").says("After a big potion").omits("wrong-sign").omits("impl Solution");
+    let folder = dungeon(MISSING_MAX);
+    hint(&folder).exits(0).says("missing-max").says("After a big potion").omits("wrong-sign").omits("impl Solution");
     folder.write("ojay.toml", "language = 'zh'");
     hint(&folder).exits(0).says("遇到大药水").omits("After a big potion");
 }
@@ -53,7 +53,7 @@ fn a_right_solution_needs_no_hint_and_a_broken_one_gets_the_compilers() {
 
 #[test]
 fn a_faulty_pitfall_is_named_and_the_rest_still_run() {
-    let folder = dungeon(NO_FLOOR);
+    let folder = dungeon(MISSING_MAX);
     folder.write("problems/dungeon-game/pitfalls/bare.rs", "impl Solution {}");
     hint(&folder).exits(0).says("the pitfall bare is passed over").says("After a big potion");
 }

@@ -10,3 +10,6 @@ mod shapes;
 mod sources;
 pub mod support;
 mod verdicts;
+
+mod hint;
+mod verify;

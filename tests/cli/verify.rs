@@ -37,7 +37,11 @@ fn a_pitfall_must_get_the_verdict_that_it_declares() {
     folder.write("problems/p/pitfalls/right.rs", pitfall("WA", "nums.iter().sum()"));
     folder.write("problems/p/pitfalls/other.rs", pitfall("RE", "nums[0]"));
     folder.write("problems/p/pitfalls/bare.rs", code("0"));
-    verify(&folder).exits(1).says("declares WA, but passes").says("declares RE, but gets WA at 2").says("must start with");
+    verify(&folder)
+        .exits(1)
+        .says("declares WA, but passes")
+        .says("declares RE, but gets WA at 2")
+        .says("must start with");
 }
 
 #[test]
