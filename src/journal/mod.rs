@@ -1,1 +1,21 @@
-//! The practice log, and what follows from it.
+//! The practice journal: what happened, in plain files, and what follows from it.
+//!
+//! Only facts are written ([`record`]). Streaks, solves and reviews are worked out again on each
+//! reading ([`History`]), so two journals merge by putting their lines together.
+
+pub mod attempts;
+mod entry;
+mod history;
+pub mod notes;
+mod progress;
+pub mod record;
+mod review;
+mod store;
+mod time;
+
+pub use entry::{Breakage, Entry, Event};
+pub use history::History;
+pub use progress::{Effort, Progress, Solve};
+pub use review::{Grade, Review};
+pub use store::{BadLine, Faults};
+pub use time::{Day, Moment};

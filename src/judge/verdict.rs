@@ -150,6 +150,11 @@ impl Judgement {
         self.cases.iter().find(|result| result.verdict.is_failure())
     }
 
+    /// Whether it was accepted with no case but the statement's examples, which proves little.
+    pub fn is_on_examples_only(&self) -> bool {
+        self.verdict == Verdict::Ac && self.cases.iter().all(|result| result.case.is_example())
+    }
+
     pub fn passed(&self) -> usize {
         self.cases.iter().filter(|result| result.verdict == Verdict::Ac).count()
     }

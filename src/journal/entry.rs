@@ -1,0 +1,153 @@
+//! One line of the journal. Its keys are a contract: add to them, and never change one.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grade, Moment};
+use crate::judge::Verdict;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub v: u32,
+    pub at: Moment,
+    pub event: Event,
+    /// The problem's folder name.
+    pub problem: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    /// The code's fingerprint, which ends its file name under `attempts/`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passed: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory_bytes: Option<u64>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub examples_only: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub watched: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broke_on: Option<Box<Breakage>>,
+    /// These three sum up the work since `start`, for people and scripts. ojay works them out anew.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u32>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub failed_attempts: Option<u32>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub hint_used: Option<bool>,
+    /// A note's words, or the name of the mistake that a hint gave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub pitfall: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_growth: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory_growth: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    Check,
+    Accept,
+    Start,
+    Restore,
+    Hint,
+    CounterExample,
+    Profile,
+    Note,
+    Grade,
+    /// Written by a later version, or by the user's own script.
+    #[serde(other)]
+    Unknown,
+}
+
+/// A case that a solution failed. It is copied, since its files may change; long values are cut.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Breakage {
+    pub case: String,
+    pub input: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+}
+
+impl Entry {
+    /// An entry of this moment, with only the keys that every line has.
+    pub fn now(event: Event, problem: &str) -> Entry {
+        Entry {
+            v: 1,
+            at: Moment::now(),
+            event,
+            problem: problem.to_owned(),
+            verdict: None,
+            language: None,
+            source: None,
+            passed: None,
+            total: None,
+            time_ms: None,
+            memory_bytes: None,
+            examples_only: false,
+            watched: false,
+            broke_on: None,
+            minutes: None,
+            failed_attempts: None,
+            hint_used: None,
+            text: None,
+            pitfall: false,
+            grade: None,
+            time_growth: None,
+            memory_growth: None,
+        }
+    }
+
+    /// Reads a line. A blank one, or one of an unknown event, is `None`; the error says what is wrong.
+    pub fn parse(line: &[u8]) -> Result<Option<Entry>, String> {
+        #[derive(Deserialize)]
+        struct Head {
+            event: Event,
+        }
+        let line = str::from_utf8(line).map_err(|_| "the text is not UTF-8")?.trim_start_matches('\u{FEFF}').trim();
+        if line.is_empty() {
+            return Ok(None);
+        }
+        match serde_json::from_str(line) {
+            Ok(Entry { event: Event::Unknown, .. }) => Ok(None),
+            Ok(Entry { event: Event::Check, verdict: None, .. }) => Err("missing field `verdict`".to_owned()),
+            Ok(entry) => Ok(Some(entry)),
+            // An unknown event may use our keys for values of its own.
+            Err(_) if matches!(serde_json::from_str(line), Ok(Head { event: Event::Unknown })) => Ok(None),
+            Err(error) if error.is_eof() => Err("the line is cut short".to_owned()),
+            Err(_) if !line.starts_with('{') => Err("the line is not a JSON object".to_owned()),
+            Err(error) => Err(error.to_string().replace(" at line 1 column ", " at column ")),
+        }
+    }
+
+    /// Whether it makes its day a day of practice.
+    pub fn is_practice(&self) -> bool {
+        matches!(self.event, Event::Check | Event::Accept)
+    }
+
+    /// Whether ojay or the site accepted the code.
+    pub fn is_accepted(&self) -> bool {
+        self.event == Event::Accept || (self.event == Event::Check && self.verdict == Some(Verdict::Ac))
+    }
+
+    /// Whether the code ran and went wrong.
+    pub fn is_broken(&self) -> bool {
+        self.verdict
+            .is_some_and(|verdict| verdict.is_failure() && !matches!(verdict, Verdict::Ce | Verdict::NotStarted))
+    }
+}
