@@ -1,1 +1,120 @@
-//! The reports of `import`.
+//! The reports of `new`, `add` and `accept`.
+
+use std::io::{self, Write};
+
+use colored::Colorize;
+
+use super::text;
+use crate::compare::Order;
+use crate::import::folder::Imported;
+use crate::import::{Origin, Plan};
+use crate::workspace::Workspace;
+
+pub fn ask_for_paste(what: &str) {
+    let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+    _ = writeln!(io::stderr(), "Paste {what}, then press {keys} on an empty line.");
+}
+
+/// For each problem: what was worked out, what was not, and the next command.
+pub fn problems(workspace: &Workspace, imported: &[Imported]) {
+    let blocks: Vec<_> = imported.iter().map(|imported| problem(workspace, imported)).collect();
+    super::line(&blocks.join("\n\n"));
+}
+
+fn problem(workspace: &Workspace, imported: &Imported) -> String {
+    let Imported { problem, plan, is_new, written } = imported;
+    let (heading, dir) =
+        (problem.heading(workspace.settings.language), workspace.relative(&problem.dir).display().to_string());
+    let state = if *is_new { "" } else { " was there already" };
+    let mut lines = vec![format!("{} · {}{state}", text::clean(&heading).bold(), text::clean(&dir))];
+    let cases = (written.cases > 0).then(|| text::plural(written.cases, "case"));
+    let added: Vec<_> = cases.into_iter().chain(written.files.iter().cloned()).collect();
+    lines.push(row("added", &if added.is_empty() { "nothing".to_owned() } else { added.join(", ") }));
+    let mut doubts = unread_examples(plan);
+    if written.files.iter().any(|file| file == crate::problem::MANIFEST) {
+        lines.extend(findings(plan));
+        doubts.extend(guesses(plan));
+    }
+    doubts.extend(
+        written
+            .disputed
+            .iter()
+            .map(|name| format!("case {name} has another answer than the example; it was left as it is")),
+    );
+    lines.extend(doubts.iter().map(|doubt| text::wrap(&text::clean(doubt), "  ? ", "    ").yellow().to_string()));
+    let check = format!("ojay check {}", text::shell_word(&problem.name));
+    lines.push(match written.files.iter().find(|file| file.starts_with("solution.")) {
+        Some(file) => format!("Write {}/{file}, then run: {}", text::clean(&dir), check.bold()),
+        None => format!("Next: {}", check.bold()),
+    });
+    lines.join("\n")
+}
+
+fn findings(plan: &Plan) -> Vec<String> {
+    let manifest = &plan.manifest;
+    let origin = match plan.origin {
+        Origin::Site => "from the site".to_owned(),
+        Origin::Code(language) => format!("from the {language} code"),
+        Origin::Examples => "guessed from the examples".to_owned(),
+        Origin::Manifest => format!("from {}", crate::problem::MANIFEST),
+    };
+    let mut rule = match manifest.compare.unwrap_or_default() {
+        Order::Exact => "exact",
+        Order::AnyOrder => "any-order",
+        Order::AnyOrderNested => "any-order-nested",
+        Order::AnyValid => "any-valid",
+    }
+    .to_owned();
+    rule.extend(manifest.tolerance.map(|tolerance| format!(", within {tolerance:e}")));
+    rule.extend(plan.evidence.as_ref().map(|words| format!(", from “{}”", text::fit(words, 140))));
+    let mut rows = vec![row("signature", &format!("{}, {origin}", plan.signature)), row("compare", &rule)];
+    if !manifest.constraints.is_empty() {
+        let restored = plan.flattened.restored.iter().map(|(flat, power)| format!(", {flat} read as {power}"));
+        rows.push(row(
+            "constraints",
+            &(text::plural(manifest.constraints.len(), "line") + &restored.collect::<String>()),
+        ));
+    }
+    rows
+}
+
+fn guesses(plan: &Plan) -> Vec<String> {
+    let doubtful = plan.flattened.doubtful.iter();
+    let mut doubts: Vec<_> = doubtful
+        .map(|(flat, power)| {
+            format!("the constraints have {flat}, which may be a flattened {power}; check problem.toml")
+        })
+        .collect();
+    let others = [
+        (
+            plan.origin == Origin::Examples,
+            "put the site's starter in the solution file, and its name and types replace the guess",
+        ),
+        (plan.manifest.constraints.is_empty(), "found no constraints; `stress` needs them in problem.toml"),
+        (plan.signature.is_random(), "the answers are random, so they are UNJUDGED until there is a checker.rs"),
+        (
+            plan.manifest.compare == Some(Order::AnyValid),
+            "an answer unlike the example's is UNJUDGED until `ojay accept`, or until there is a checker.rs",
+        ),
+    ];
+    doubts.extend(others.into_iter().filter(|(applies, _)| *applies).map(|(_, doubt)| doubt.to_owned()));
+    doubts
+}
+
+fn unread_examples(plan: &Plan) -> Vec<String> {
+    if plan.cases.is_empty() {
+        return vec!["found no examples; add a case with `ojay add`".to_owned()];
+    }
+    let fault = |(number, case): (usize, &Result<_, String>)| match case {
+        Err(why) => Some(format!("example {number} is left out: {why}; add it with `ojay add`")),
+        Ok(crate::import::Fitted { expected: Err(why), .. }) => {
+            Some(format!("example {number} has no answer: {why}; give it with `ojay add`"))
+        }
+        Ok(_) => None,
+    };
+    (1..).zip(&plan.cases).filter_map(fault).collect()
+}
+
+fn row(label: &str, value: &str) -> String {
+    text::wrap(&text::clean(value), &format!("  {label:13}"), &" ".repeat(15))
+}

@@ -75,6 +75,10 @@ const CODEC_METHODS: [(&str, &str); 2] = [("serialize", "deserialize"), ("encode
 impl Interface {
     pub const GUESSED: &str = "You guessed the secret word correctly.";
 
+    pub fn all() -> impl Iterator<Item = Interface> {
+        INTERFACES.iter().map(|row| row.0)
+    }
+
     /// The name of the entry point, or of the class for `NestedIterator`.
     pub fn name(self) -> &'static str {
         self.row().1
