@@ -49,7 +49,7 @@ impl Document {
         let marked = pattern!(r"(?m)^ *(```|~~~|#{1,6} \S|(> *|[-*] )?\*\*[^*\n]+\*\*|[-*+] +[`$])|`\w[^`\n]*`");
         let format = match has_html {
             true => Format::Html,
-            false if marked.is_match(&without_python_comments(&converted)) => Format::Markdown,
+            false if marked.is_match(without_python_comments(&converted)) => Format::Markdown,
             false => Format::Text,
         };
         let mut fence: Option<String> = None;

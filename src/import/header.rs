@@ -136,7 +136,7 @@ fn title(line: &Line) -> Option<Title<'_>> {
 /// Whether words that nothing marks as a title read as one, and not as the start of a sentence.
 fn is_name(words: &str) -> bool {
     let capitals = words.split(' ').filter(|word| !word.starts_with(char::is_lowercase)).count();
-    let is_chinese = words.chars().any(|c| !c.is_ascii());
+    let is_chinese = !words.is_ascii();
     let is_sentence = words.contains(['，', '。', '=']) || words.contains(". ") || words.starts_with('给');
     !is_sentence && capitals * 2 > words.split(' ').count() && (!is_chinese || words.chars().count() <= 24)
 }
