@@ -21,7 +21,7 @@ pub const DIR: &str = ".ojay";
 pub const FILES: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("files/workspace.toml")),
     (MANIFEST, include_str!("files/package.toml")),
-    (".ojay/mount.rs", include_str!("files/mount.rs")),
+    (".editor.rs", include_str!("files/mount.rs")),
     (".vscode/settings.json", include_str!("files/settings.json")),
 ];
 

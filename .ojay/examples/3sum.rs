@@ -1,0 +1,1 @@
+editor::mount!("../../problems/3sum/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/daily-temperatures/solution.rs");

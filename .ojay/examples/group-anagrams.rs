@@ -1,0 +1,1 @@
+editor::mount!("../../problems/group-anagrams/solution.rs");

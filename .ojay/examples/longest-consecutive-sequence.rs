@@ -1,0 +1,1 @@
+editor::mount!("../../problems/longest-consecutive-sequence/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/longest-substring-without-repeating-characters/solution.rs");

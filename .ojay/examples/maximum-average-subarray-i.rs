@@ -1,0 +1,1 @@
+editor::mount!("../../problems/maximum-average-subarray-i/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/move-zeroes/solution.rs");

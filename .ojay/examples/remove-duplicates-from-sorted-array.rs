@@ -1,0 +1,1 @@
+editor::mount!("../../problems/remove-duplicates-from-sorted-array/solution.rs");

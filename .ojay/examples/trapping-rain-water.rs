@@ -1,0 +1,1 @@
+editor::mount!("../../problems/trapping-rain-water/solution.rs");

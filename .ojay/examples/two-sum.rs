@@ -1,0 +1,1 @@
+editor::mount!("../../problems/two-sum/solution.rs");
