@@ -81,10 +81,12 @@ impl Judge<'_> {
             results = self.run_cases(&mut runner, tier, &cases, &mut grader, options)?;
         }
         let mut results = results.unwrap_or_default();
-        if let Some(unfit) =
-            results.iter().filter_map(CaseResult::failure).find(|failure| failure.kind == FailureKind::Unfit)
-        {
-            let message = format!("error: {}\n  the problem's signature is {signature}", unfit.message);
+        let refusal = results.iter().filter_map(CaseResult::failure).find_map(|failure| match failure.kind {
+            FailureKind::Unfit => Some(format!("error: {}\n  the problem's signature is {signature}", failure.message)),
+            FailureKind::Syntax => Some(failure.message.clone()),
+            _ => None,
+        });
+        if let Some(message) = refusal {
             return Ok(Judgement { invalid, ..Judgement::rejected(source, CompileError(message)) });
         }
         for (index, why) in unanswered {

@@ -33,7 +33,7 @@ impl<'a> Grader<'a> {
                     FailureKind::Memory => Verdict::Mle,
                     FailureKind::Rule => Verdict::Wa,
                     // The site would not have compiled the call.
-                    FailureKind::Unfit => Verdict::Ce,
+                    FailureKind::Unfit | FailureKind::Syntax => Verdict::Ce,
                     FailureKind::Crash | FailureKind::Overflow | FailureKind::Broken => Verdict::Re,
                 };
                 (verdict, Some(Note::Failed(failure)))

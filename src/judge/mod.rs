@@ -154,7 +154,7 @@ impl<'a> Judge<'a> {
             }
             _ => None,
         };
-        outline.signature(first_call.as_deref())
+        source.language.implied_signature(&outline, first_call.as_deref())
     }
 
     /// The values of one case, the smallest of the first few, to learn the problem's shape from.

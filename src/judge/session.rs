@@ -80,7 +80,7 @@ impl Session {
         scratch: TempDir,
     ) -> Result<Session> {
         let mut command = Command::new(&program.executable);
-        command.args(&program.args).envs(program.env.iter().cloned());
+        command.args(language.limit_args(limits)).args(&program.args).envs(program.env.iter().cloned());
         // Endless recursion must overflow the stack before it reaches the memory limit.
         command
             .env("OJAY_STACK", (limits.memory / 4 * 3).min(1 << 30).to_string())

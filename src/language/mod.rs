@@ -1,6 +1,8 @@
 //! What differs between languages: reading a source file, its starter, and building it into a
 //! program that speaks `runtime/PROTOCOL.md`. A language knows nothing of cases or verdicts.
 
+mod common;
+pub mod python;
 mod registry;
 pub mod rust;
 
@@ -28,6 +30,11 @@ pub trait Language: Sync {
     /// What the source defines, or `None` if it cannot be read; the compiler then says why.
     fn outline(&self, source: &str) -> Option<Outline>;
 
+    /// The signature to judge by where the problem gives none. See [`Outline::signature`].
+    fn implied_signature(&self, outline: &Outline, first_call: Option<&str>) -> Result<Signature, String> {
+        outline.signature(first_call)
+    }
+
     /// Whether nothing has been written yet: every function is blank, as in ours or the site's starter.
     fn is_starter(&self, source: &str) -> bool;
 
@@ -45,6 +52,11 @@ pub trait Language: Sync {
     /// A problem's limits, which are set for Rust, as they apply to this language.
     fn limits(&self, limits: Limits) -> Limits {
         limits
+    }
+
+    /// Arguments that go before a program's own, for a virtual machine that must be told its limits.
+    fn limit_args(&self, _limits: Limits) -> Vec<String> {
+        Vec::new()
     }
 
     /// Why a program died without a reply, if the end of its prints says. Takes the system's own
@@ -142,6 +154,7 @@ pub enum FailureKind {
     Memory,
     Rule,
     Unfit,
+    Syntax,
     Broken,
 }
 

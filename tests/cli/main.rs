@@ -12,4 +12,6 @@ pub mod support;
 mod verdicts;
 
 mod hint;
+mod languages;
+mod python;
 mod verify;

@@ -1,0 +1,7 @@
+//! What Java, Python and C++ share, and a further language can use.
+
+pub mod plan;
+pub mod starter;
+pub mod tokens;
+pub mod toolchain;
+pub mod types;

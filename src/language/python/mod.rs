@@ -1,0 +1,89 @@
+//! Python 3, with the names that the site imports.
+
+mod build;
+mod parse;
+mod starter;
+
+use anyhow::Result;
+
+use super::{Built, Job, Language, Limits, Program, Tier};
+use crate::signature::outline::Outline;
+use crate::signature::{Function, Param, Signature, Type};
+
+pub struct Python;
+
+const TIME_FACTOR: u32 = 10;
+/// The interpreter, its modules, and the text of a large case.
+const OVERHEAD: u64 = 32 << 20;
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "python"
+    }
+
+    fn extension(&self) -> &'static str {
+        "py"
+    }
+
+    fn outline(&self, source: &str) -> Option<Outline> {
+        Some(parse::Parsed::read(source).outline(false))
+    }
+
+    /// An `int` may need 64 bits, and a parameter with no annotation takes whatever the case holds.
+    fn implied_signature(&self, outline: &Outline, first_call: Option<&str>) -> Result<Signature, String> {
+        let mut signature = match outline.signature(first_call) {
+            Ok(hidden @ Signature::Hidden(_)) => return Ok(hidden),
+            _ => with_long_for_unknown(outline.clone()).signature(first_call)?,
+        };
+        let loosen_params = |params: &mut [Param]| params.iter_mut().for_each(|param| loosen(&mut param.ty));
+        let loosen_function = |function: &mut Function| {
+            loosen_params(&mut function.params);
+            loosen(&mut function.returns);
+        };
+        match &mut signature {
+            Signature::Function(function, _) => loosen_function(function),
+            Signature::Design(class) => {
+                loosen_params(&mut class.constructor);
+                class.methods.iter_mut().for_each(loosen_function);
+            }
+            Signature::Codec(codec) => [&mut codec.encode, &mut codec.decode].into_iter().for_each(loosen_function),
+            Signature::Hidden(_) => {}
+        }
+        Ok(signature)
+    }
+
+    fn is_starter(&self, source: &str) -> bool {
+        parse::is_blank(source)
+    }
+
+    fn starter(&self, signature: &Signature) -> Option<String> {
+        Some(starter::write(signature))
+    }
+
+    fn build(&self, job: &Job, _tier: Tier) -> Result<Built<Program>> {
+        build::build(job)
+    }
+
+    fn limits(&self, limits: Limits) -> Limits {
+        Limits { overhead: OVERHEAD, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory) }
+    }
+}
+
+/// An outline refuses a function whose types are unknown. Python has no `long`, so that stands in
+/// for a missing annotation until [`loosen`].
+fn with_long_for_unknown(mut outline: Outline) -> Outline {
+    for routine in outline.classes.iter_mut().flat_map(|class| class.methods.iter_mut().chain(&mut class.constructor)) {
+        let types = routine.params.iter_mut().map(|param| &mut param.ty).chain([&mut routine.returns]);
+        types.filter(|ty| **ty == Type::Any).for_each(|ty| *ty = Type::Long);
+    }
+    outline
+}
+
+fn loosen(ty: &mut Type) {
+    match ty {
+        Type::Array(item) | Type::List(item) => loosen(item),
+        Type::Long => *ty = Type::Any,
+        Type::Integer => *ty = Type::Long,
+        _ => {}
+    }
+}

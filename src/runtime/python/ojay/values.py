@@ -1,0 +1,95 @@
+"""Between JSON and the values that a solution takes and returns. A type is the site's word for it."""
+
+from __future__ import annotations
+
+import _json
+
+from . import nodes
+from .failure import Failure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# For each kind of node, how to read it and how to write it.
+NODES: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
+    "ListNode": (nodes.read_list, lambda head: nodes.values_of(nodes.chain(head))),
+    "TreeNode": (nodes.read_tree, lambda root: nodes.values_of(nodes.levels(root))),
+    "NodeValue": (lambda value: value, lambda node: None if node is None else node.val),
+    "NaryNode": (nodes.read_nary, nodes.write_nary),
+    "GraphNode": (nodes.read_graph, nodes.write_graph),
+    "RandomNode": (nodes.read_random, nodes.write_random),
+    "NextNode": (lambda values: nodes.read_tree(values, nodes.NextNode), nodes.write_next),
+    "NestedInteger": (nodes.read_nested, nodes.write_nested),
+}
+FLOATS = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
+MOST_NESTING = 1000
+
+
+class ScannerOptions:
+    """What `json` would pass to its scanner."""
+
+    strict = True
+    object_hook = object_pairs_hook = None
+    parse_int = int
+    parse_float = parse_constant = float
+
+
+SCAN = _json.make_scanner(ScannerOptions)  # type: ignore[arg-type]
+
+
+def parse(json: bytes) -> Any:
+    return SCAN(json.decode(), 0)[0]
+
+
+def arguments(plain: list[Any], types: list[str]) -> list[Any]:
+    values = [decode(value, ty) for value, ty in zip(plain, types, strict=True)]
+    if "NodeValue" in types:
+        tree = [node for node in nodes.levels(values[types.index("TreeNode")]) if node is not None]
+        for at, ty in enumerate(types):
+            if ty == "NodeValue":
+                values[at] = next(node for node in tree if node.val == plain[at])
+    return values
+
+
+def decode(value: Any, ty: str) -> Any:
+    if ty.rstrip("[]") not in NODES:
+        return value
+    return [decode(item, ty[:-2]) for item in value] if ty.endswith("[]") else NODES[ty][0](value)
+
+
+def encode(value: Any, ty: str = "any", depth: int = 0) -> str:
+    """Writes what the solution gave, even if it is not of type `ty`: judging that is ojay's job."""
+    if ty == "any" and type(value).__name__ in NODES:
+        ty = type(value).__name__
+    if ty in NODES:
+        return encode(plain_node(value, ty), depth=depth)
+    if value is None or ty == "void":
+        return "null"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int):
+        if value.bit_length() > 1000:
+            raise Failure("rule", f"the answer has an integer of {value.bit_length()} bits")
+        return int.__repr__(value)
+    if isinstance(value, float):
+        return FLOATS.get(text := float.__repr__(value), text)
+    if isinstance(value, str):
+        return _json.encode_basestring(value)
+    if isinstance(value, dict) or not hasattr(value, "__iter__"):
+        raise Failure("rule", f"wanted {ty}, but the answer is of type `{type(value).__name__}`")
+    if depth > MOST_NESTING:
+        raise Failure("rule", "the answer is a list that holds itself")
+    items, item_type = list(value), ty[:-2] if ty.endswith("[]") else "any"
+    if item_type not in NODES and set(map(type, items)) == {int} and max(map(abs, items)) < 1 << 64:
+        return repr(items).replace(" ", "")
+    return "[" + ",".join([encode(item, item_type, depth + 1) for item in items]) + "]"
+
+
+def plain_node(value: Any, ty: str) -> Any:
+    try:
+        # The site takes an empty list for no node.
+        return NODES[ty][1](None if isinstance(value, list) and not value else value)
+    except (AttributeError, TypeError) as error:
+        raise Failure("rule", f"the answer is not a well-formed {ty}: {error}") from None
