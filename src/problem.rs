@@ -95,6 +95,11 @@ impl Problem {
         Ok(Problem { name, dir: dir.to_owned(), manifest, signature })
     }
 
+    /// A problem of which only the name is known.
+    pub fn bare(name: &str, dir: PathBuf) -> Problem {
+        Problem { name: name.to_owned(), dir, manifest: Manifest::default(), signature: None }
+    }
+
     /// The title in the reader's language, or whatever name there is.
     pub fn title(&self, locale: Locale) -> &str {
         let (en, zh) = (self.manifest.title.as_deref(), self.manifest.title_zh.as_deref());

@@ -43,6 +43,12 @@ pub struct Suite {
 /// An input from this size on runs last, and is not worth trying in an unoptimised build.
 const LARGE_BYTES: usize = 16 << 10;
 
+/// Whether a case of this name is one of the statement's examples.
+pub fn is_example(name: &str) -> bool {
+    let name = name.rsplit('/').next().unwrap_or("");
+    ["example", "Example", "示例"].iter().any(|prefix| name.starts_with(prefix))
+}
+
 impl Suite {
     /// Reads the files: examples first, large inputs last, and otherwise in natural order.
     pub fn read(files: &[CaseFiles], signature: &Signature) -> Suite {
@@ -62,8 +68,7 @@ impl Suite {
 impl Case {
     /// Whether it is one of the statement's examples.
     pub fn is_example(&self) -> bool {
-        let name = self.name.rsplit('/').next().unwrap_or("");
-        ["example", "Example", "示例"].iter().any(|prefix| name.starts_with(prefix))
+        is_example(&self.name)
     }
 
     pub fn is_large(&self) -> bool {

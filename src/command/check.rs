@@ -5,9 +5,10 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, check_all, watch};
-use crate::editor;
+use crate::journal::record;
 use crate::judge::{Judge, Options};
 use crate::report::{self, json, progress};
+use crate::{catalogue, editor};
 
 /// Judge a solution on its problem's cases
 #[derive(Clone, Debug, clap::Args)]
@@ -57,6 +58,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         json::print(&json::Check::new(&workspace, &problem, &judgement));
     } else {
         report::check::print(&workspace, &problem, &judgement, started.elapsed());
+    }
+    let is_practice = args.case.is_none() && args.target.solution.is_none() && !args.no_log;
+    if is_practice && !catalogue::is_shipped(&problem, &source.text) {
+        let change = report::journal::or_warn(record::check(&workspace, &problem, &judgement, args.watched));
+        if !args.json {
+            report::journal::change(&problem, change);
+        }
     }
     Ok(judgement.verdict.into())
 }

@@ -28,8 +28,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::journal::{Entry, History, Standing};
 use crate::judge::{Judge, Verdict};
 use crate::language::{self, Language, Source};
+use crate::problem::Problem;
+use crate::report;
 use crate::workspace::Workspace;
 
 /// The exit codes. An error is `CannotJudge`.
@@ -75,6 +78,24 @@ impl Context {
     pub fn workspace(&self) -> Result<Workspace> {
         Workspace::find(&self.here)
     }
+}
+
+/// Reads the journal, keeping the entries that `wanted` picks, and warns of any line that it skips.
+fn read_history(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool) -> History {
+    let history = History::read(workspace, wanted);
+    report::journal::faults(workspace, &history.faults);
+    history
+}
+
+/// Every problem in learning order. One whose `problem.toml` is faulty is warned of, and still there.
+fn read_standings<'a>(workspace: &Workspace, history: &'a History) -> Vec<Standing<'a>> {
+    let problems = workspace.problems().into_iter().zip(workspace.sorted_names()).map(|(loaded, name)| {
+        loaded.unwrap_or_else(|error| {
+            report::warning(&format!("{error:#}"));
+            Problem::bare(name, workspace.problems_dir().join(name))
+        })
+    });
+    Standing::in_learning_order(problems, history)
 }
 
 impl Target {

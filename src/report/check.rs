@@ -44,6 +44,7 @@ pub fn remarks(workspace: &Workspace, problem: &Problem, judgement: &Judgement) 
     if judgement.verdict == Verdict::Unjudged && judgement.total() == 0 {
         remarks.push(format!("there are no cases; put NAME.in and NAME.out in cases/{}/", problem.name));
     }
+    remarks.extend(super::journal::remarks(problem, judgement));
     remarks
 }
 

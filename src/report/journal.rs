@@ -1,4 +1,16 @@
-//! What several commands say of the journal: its warnings, and the words for a solve.
+//! What several commands say of the journal: its warnings, and the words for a solve or a day.
+
+use std::path::Path;
+
+use colored::Colorize;
+
+use super::text;
+use crate::catalogue;
+use crate::journal::record::Change;
+use crate::journal::{Day, Effort, Faults, Review};
+use crate::judge::{Judgement, Verdict};
+use crate::problem::Problem;
+use crate::workspace::Workspace;
 
 /// A journal that cannot be written is a warning: the command's own result stands.
 pub fn or_warn<T: Default>(recorded: anyhow::Result<T>) -> T {
@@ -6,4 +18,93 @@ pub fn or_warn<T: Default>(recorded: anyhow::Result<T>) -> T {
         super::warning(&format!("the journal is incomplete: {error:#}"));
         T::default()
     })
+}
+
+pub fn faults(workspace: &Workspace, faults: &Faults) {
+    for bad in &faults.first {
+        let line = bad.line.map(|line| format!(":{line}")).unwrap_or_default();
+        super::warning(&format!("{}{line}: skipped: {}", workspace.relative(&bad.path).display(), bad.message));
+    }
+    if faults.count > faults.first.len() {
+        let more = text::plural(faults.count - faults.first.len(), "more line");
+        super::warning(&format!("skipped {more} of the journal; mend or delete those above to see them"));
+    }
+}
+
+/// What a check's report says about how it counts.
+pub fn remarks(problem: &Problem, judgement: &Judgement) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if judgement.verdict != Verdict::NotStarted && catalogue::is_shipped(problem, &judgement.source.text) {
+        remarks.push(format!(
+            "this solution came with ojay and is not logged; `{}` lays a blank",
+            command("start", problem)
+        ));
+    }
+    if judgement.is_on_examples_only() {
+        remarks.push(format!("accepted on the examples only; `{}` looks further", command("stress", problem)));
+    }
+    remarks
+}
+
+/// What a new entry changed, where that is news.
+pub fn change(problem: &Problem, change: Change) {
+    let news = match change {
+        Change::None => return,
+        Change::Solved(spent) => format!("Solved: {}. `ojay diary` writes up the day.", effort(spent)),
+        Change::Withdrawn => format!("This code's AC on the examples of {} is withdrawn.", problem.name),
+    };
+    super::line(&text::wrap(&text::clean(&news), "", ""));
+}
+
+pub fn graded(heading: &str, review: &Review, today: Day) {
+    let (grade, due) = (review.grade.name(), review.due);
+    super::line(&format!("{} is graded {grade}; review {} ({due}).", text::clean(heading).bold(), when(due, today)));
+}
+
+pub fn noted(heading: &str, is_pitfall: bool) {
+    let kind = if is_pitfall { "pitfall" } else { "remark" };
+    super::line(&format!("Noted a {kind} on {}.", text::clean(heading).bold()));
+}
+
+pub fn wrote(file: &Path) {
+    super::line(&format!("Wrote {}.", text::clean(&file.to_string_lossy())));
+}
+
+/// `ojay start dungeon`.
+pub(super) fn command(verb: &str, problem: &Problem) -> String {
+    format!("ojay {verb} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)))
+}
+
+/// `23 min, 2 failed attempts, a hint`.
+pub(super) fn effort(effort: Effort) -> String {
+    let parts = [
+        effort.minutes.map(|minutes| if minutes == 0 { "<1 min".to_owned() } else { format!("{minutes} min") }),
+        effort.is_first_try().then(|| "first try".to_owned()),
+        (effort.failed_attempts > 0).then(|| text::plural(effort.failed_attempts as usize, "failed attempt")),
+        effort.hint_used.then(|| "a hint".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `tomorrow`, `in 3 days`, `3 days ago`.
+pub(super) fn when(day: Day, today: Day) -> String {
+    match day - today {
+        0 => "today".to_owned(),
+        1 => "tomorrow".to_owned(),
+        -1 => "yesterday".to_owned(),
+        ahead @ 2.. => format!("in {ahead} days"),
+        behind => format!("{} days ago", -behind),
+    }
+}
+
+/// Joins facts with dots, and breaks the line only between them.
+pub(super) fn facts(facts: &[String]) -> String {
+    let (mut lines, columns) = (Vec::<String>::new(), text::columns());
+    for fact in facts {
+        match lines.last_mut() {
+            Some(line) if text::width(line) + 3 + text::width(fact) <= columns => *line += &format!(" · {fact}"),
+            _ => lines.push(fact.clone()),
+        }
+    }
+    lines.join("\n")
 }

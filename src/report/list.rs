@@ -1,1 +1,114 @@
-//! The reports of `list`.
+//! The report of `list`: a line for each problem, with as many columns as fit.
+
+use colored::{ColoredString, Colorize};
+use serde::Serialize;
+
+use super::{journal, text};
+use crate::journal::{Day, Grade, Standing, State};
+use crate::problem::Difficulty;
+use crate::settings::Locale;
+
+/// A problem in `list --json` and `today --json`.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    problem: &'a str,
+    id: Option<&'a str>,
+    title: &'a str,
+    title_zh: Option<&'a str>,
+    difficulty: Option<Difficulty>,
+    tags: &'a [String],
+    state: State,
+    solves: usize,
+    examples_only: bool,
+    last_solved: Option<Day>,
+    grade: Option<Grade>,
+    due: Option<Day>,
+}
+
+const WIDEST_TITLE: usize = 48;
+/// The columns for a state's sign and word, and for a difficulty.
+const STATE: usize = 9;
+const DIFFICULTY: usize = 6;
+
+pub fn print(standings: &[&Standing], total: usize, locale: Locale) {
+    if standings.is_empty() {
+        let next = if total == 0 { "There are no problems yet; `ojay new` adds one." } else { "No problem fits." };
+        return super::line(next);
+    }
+    let columns = text::columns();
+    let id = |standing: &Standing| text::fit(standing.problem.manifest.id.as_deref().unwrap_or(""), 12);
+    let id_width = standings.iter().map(|standing| text::width(&id(standing))).max().unwrap_or(0);
+    let has_difficulty = columns >= 50;
+    let room = columns.saturating_sub(STATE + id_width + 3 + if has_difficulty { DIFFICULTY + 2 } else { 0 });
+    let widest = standings.iter().map(|standing| text::width(&text::clean(standing.problem.title(locale)))).max();
+    let title_width = widest.unwrap_or(0).min(WIDEST_TITLE).min(room);
+    let tags_width = room.saturating_sub(title_width + 2);
+
+    let mut out = String::new();
+    for standing in standings {
+        let manifest = &standing.problem.manifest;
+        let title = text::pad(&text::fit(standing.problem.title(locale), title_width), title_width);
+        let state = text::pad(&state(standing).to_string(), STATE);
+        let mut line = format!("{state} {}  {title}", text::pad_left(&id(standing), id_width));
+        if has_difficulty {
+            line += &format!("  {}", text::pad(&difficulty(manifest.difficulty, locale).to_string(), DIFFICULTY));
+        }
+        if tags_width >= 12 && !manifest.tags.is_empty() {
+            line += &format!("  {}", text::fit(&manifest.tags.join(", "), tags_width).dimmed());
+        }
+        out += line.trim_end();
+        out.push('\n');
+    }
+    super::line(&format!("{out}\n{}", summary(standings, total)));
+}
+
+pub(super) fn difficulty(difficulty: Option<Difficulty>, locale: Locale) -> ColoredString {
+    match difficulty {
+        Some(level @ Difficulty::Easy) => level.name(locale).green(),
+        Some(level @ Difficulty::Medium) => level.name(locale).yellow(),
+        Some(level @ Difficulty::Hard) => level.name(locale).red(),
+        None => "".normal(),
+    }
+}
+
+fn state(standing: &Standing) -> ColoredString {
+    let name = standing.state.name();
+    match standing.state {
+        State::New => format!("· {name}").dimmed(),
+        State::Started => format!("… {name}").yellow(),
+        State::Solved => format!("✓ {name}{}", if standing.is_on_examples_only() { "*" } else { "" }).green(),
+        State::Due => format!("↻ {name}").cyan(),
+    }
+}
+
+fn summary(standings: &[&Standing], total: usize) -> String {
+    let of = if standings.len() < total { format!("{} of ", text::count(standings.len())) } else { String::new() };
+    let mut facts = vec![format!("{of}{}", text::plural(total, "problem"))];
+    for state in [State::Solved, State::Due, State::Started] {
+        let count = standings.iter().filter(|standing| standing.is_in(state)).count();
+        facts.extend((count > 0).then(|| format!("{} {}", text::count(count), state.name())));
+    }
+    let is_starred = |standing: &&Standing| standing.state == State::Solved && standing.is_on_examples_only();
+    facts.extend(standings.iter().any(is_starred).then(|| "* on the examples only".to_owned()));
+    journal::facts(&facts)
+}
+
+impl<'a> Row<'a> {
+    pub fn new(standing: &'a Standing) -> Self {
+        let (problem, review) = (&standing.problem, standing.review);
+        Row {
+            problem: &problem.name,
+            id: problem.manifest.id.as_deref(),
+            title: problem.title(Locale::En),
+            title_zh: problem.manifest.title_zh.as_deref(),
+            difficulty: problem.manifest.difficulty,
+            tags: &problem.manifest.tags,
+            state: standing.state,
+            solves: standing.progress.map_or(0, |progress| progress.solves.len()),
+            examples_only: standing.is_on_examples_only(),
+            last_solved: review.map(|review| review.solve.day),
+            grade: review.map(|review| review.grade),
+            due: standing.due(),
+        }
+    }
+}

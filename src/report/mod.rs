@@ -1,18 +1,25 @@
 //! Everything that ojay prints. Reports build text; this module writes it.
 
+pub mod attempts;
 pub mod check;
+pub mod diary;
 mod diff;
 pub mod failure;
+pub mod heat_map;
 pub mod hint;
 pub mod import;
 pub mod init;
 pub mod journal;
 pub mod json;
 pub mod list;
+pub mod log;
+mod markdown;
 pub mod progress;
 pub mod statement;
+pub mod stats;
 pub mod stress;
 pub mod text;
+pub mod today;
 mod tree;
 pub mod verify;
 pub mod watch;

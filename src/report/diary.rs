@@ -1,0 +1,159 @@
+//! A day's post as Markdown: a title, contents, and a numbered chapter for each problem.
+
+use super::markdown::{self, anchor, embed, escape, fenced};
+use crate::journal::notes::Section;
+use crate::journal::post::{Chapter, Post};
+use crate::journal::{Breakage, Event};
+use crate::judge::Verdict;
+use crate::settings::{Locale, Settings};
+
+/// The words of a post are chosen by its language, and its links by the settings.
+struct Writer<'a> {
+    chapter: &'a Chapter<'a>,
+    settings: &'a Settings,
+    locale: Locale,
+}
+
+pub fn markdown(post: &Post, settings: &Settings, locale: Locale) -> String {
+    let (mut contents, mut body) = (Vec::new(), Vec::new());
+    for (number, chapter) in (1..).zip(&post.chapters) {
+        let (writer, title) = (Writer { chapter, settings, locale }, chapter.problem.title(locale));
+        let heading = format!("{number}. {}", escape(title));
+        contents.push(format!("- [{}]({})", heading.replace(']', "&#93;"), anchor(&format!("{number}. {title}"))));
+        body.extend([format!("## {heading}"), writer.statement()]);
+        for (part, (name, text)) in (1..).zip(writer.parts().into_iter().filter(|(_, text)| !text.is_empty())) {
+            let heading = format!("{number}.{part} {name}");
+            contents.push(format!("  - [{heading}]({})", anchor(&heading)));
+            body.extend([format!("### {heading}"), text]);
+        }
+    }
+    let titles: Vec<_> = post.chapters.iter().map(|chapter| escape(chapter.problem.title(locale))).collect();
+    let (series, titles) = (locale.pick("LeetCode Diary", "LeetCode算法日记"), titles.join(locale.pick(", ", "、")));
+    let head = [
+        format!("# {series} - Day {}: {titles}", post.number),
+        format!("**{}**", locale.pick("Contents", "目录")),
+        contents.join("\n"),
+        "---".to_owned(),
+    ];
+    blocks(head.into_iter().chain(body)) + "\n"
+}
+
+pub fn warn_of_missing_code(post: &Post) {
+    for chapter in post.chapters.iter().filter(|chapter| chapter.accepted.is_some() && chapter.code.is_none()) {
+        let name = &chapter.problem.name;
+        super::warning(&format!(
+            "the code accepted that day is not under problems/{name}/attempts, so the post lacks it"
+        ));
+    }
+}
+
+impl Writer<'_> {
+    fn statement(&self) -> String {
+        let (problem, locale) = (&self.chapter.problem, self.locale);
+        let link = problem.manifest.url.as_deref().map(|url| self.settings.link(url.trim())).map(|url| {
+            let is_plain = !url.contains(|c: char| c.is_whitespace() || c.is_control() || "<>".contains(c));
+            if url.contains("://") && markdown::is_safe_link(&url) && is_plain {
+                format!("<{url}>")
+            } else {
+                escape(&url)
+            }
+        });
+        // The chapter's heading stands for the statement's own.
+        let statement = self.chapter.statement.as_deref().unwrap_or("").trim_start();
+        let title = statement.lines().next().filter(|line| line.starts_with("# "));
+        let examples = (1..).zip(&self.chapter.examples).map(|(number, (input, answer))| {
+            let [example, given, wanted] =
+                locale.pick(["Example", "Input: ", "Output: "], ["示例", "输入：", "输出："]);
+            let case = format!("{given}{}\n{wanted}{}", input.trim(), answer.trim());
+            format!("**{example} {number}**\n\n{}", fenced("text", &case))
+        });
+        blocks(link.into_iter().chain([embed(&statement[title.map_or(0, str::len)..])]).chain(examples))
+    }
+
+    /// The numbered parts of the chapter, by name. Any may be empty.
+    fn parts(&self) -> [(&'static str, String); 3] {
+        let (chapter, locale) = (self.chapter, self.locale);
+        let opening = chapter.notes.opening.trim_start_matches('\n');
+        let title = opening.lines().next().filter(|line| line.starts_with("# "));
+        let analysis = [Section::Essence, Section::ObviousApproach, Section::Analysis, Section::TurningPoint];
+        let analysis = analysis.map(|section| self.section(section, String::new()));
+        let breakages = chapter.breakages.iter().map(|&(verdict, breakage)| self.breakage(verdict, breakage));
+        let method = [
+            self.section(Section::Algorithm, String::new()),
+            self.section(Section::Pitfalls, bullets(&chapter.pitfalls)),
+            labelled(locale.pick("Inputs that broke my code", "出错的输入"), blocks(breakages)),
+            labelled(locale.pick("Notes", "随手记"), bullets(&chapter.remarks)),
+        ];
+        [
+            (
+                locale.pick("Analysis", "题目解析"),
+                blocks([embed(&opening[title.map_or(0, str::len)..])].into_iter().chain(analysis)),
+            ),
+            (locale.pick("Approach", "解法"), blocks(method)),
+            (
+                locale.pick("Code", "代码实现"),
+                blocks([self.code(), self.section(Section::Complexity, self.measured())]),
+            ),
+        ]
+    }
+
+    /// What the user wrote under a heading of `notes.md`, and then what the journal adds.
+    fn section(&self, section: Section, added: String) -> String {
+        labelled(section.heading(self.locale), blocks([embed(self.chapter.notes.section(section)), added]))
+    }
+
+    fn breakage(&self, verdict: Verdict, breakage: &Breakage) -> String {
+        let labels = self.locale.pick(["Input: ", "Expected: ", "My answer: "], ["输入：", "预期：", "实际："]);
+        let values =
+            labels.into_iter().zip([Some(&breakage.input), breakage.expected.as_ref(), breakage.answer.as_ref()]);
+        let mut lines: Vec<_> = values.filter_map(|(label, value)| Some(format!("{label}{}", value?))).collect();
+        let in_chinese = match verdict {
+            Verdict::Tle => "超出时间限制",
+            Verdict::Mle => "超出内存限制",
+            Verdict::Ole => "超出输出限制",
+            Verdict::Re => "执行出错",
+            _ => "解答错误",
+        };
+        lines.push(self.locale.pick(format!("Verdict: {}", verdict.title()), format!("结果：{in_chinese}")));
+        fenced("text", &lines.join("\n"))
+    }
+
+    fn code(&self) -> String {
+        let Some(code) = &self.chapter.code else { return String::new() };
+        let is_unproven = self.chapter.accepted.is_some_and(|entry| entry.event == Event::Check && entry.examples_only);
+        let doubt =
+            if is_unproven { self.locale.pick("Checked on the examples only.", "仅通过了示例。") } else { "" };
+        blocks([fenced(code.language.name(), &code.text), doubt.to_owned()])
+    }
+
+    fn measured(&self) -> String {
+        let (Some(profile), locale) = (self.chapter.profile, self.locale) else { return String::new() };
+        let growths = locale
+            .pick(["time", "memory"], ["时间", "空间"])
+            .into_iter()
+            .zip([&profile.time_growth, &profile.memory_growth]);
+        let growths: Vec<_> =
+            growths.filter_map(|(what, growth)| Some(format!("{what} {}", escape(growth.as_ref()?)))).collect();
+        let lead = match self.chapter.is_profile_of_other_code() {
+            _ if growths.is_empty() => return String::new(),
+            true => locale.pick("Measured on another version of the code: ", "实测（另一版代码）："),
+            false => locale.pick("Measured: ", "实测："),
+        };
+        format!("{lead}{}{}", growths.join(locale.pick(", ", "，")), locale.pick(".", "。"))
+    }
+}
+
+fn labelled(label: &str, text: String) -> String {
+    if text.is_empty() { text } else { format!("#### {label}\n\n{text}") }
+}
+
+/// A note of several lines keeps its line breaks.
+fn bullets(notes: &[&str]) -> String {
+    let lines =
+        |note: &str| note.lines().map(escape).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("  \n  ");
+    notes.iter().map(|note| format!("- {}", lines(note))).collect::<Vec<_>>().join("\n")
+}
+
+fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
+    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
+}

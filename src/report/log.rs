@@ -1,0 +1,124 @@
+//! The report of `log`: the entries, day by day.
+
+use colored::Colorize;
+use serde::Serialize;
+
+use super::{journal, text};
+use crate::journal::{Day, Effort, Entry, Event, History};
+use crate::settings::Settings;
+
+/// An entry as it was written, and what is worked out about it.
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    entry: &'a Entry,
+    day: Day,
+    solved: bool,
+    withdrawn: bool,
+    #[serde(flatten)]
+    effort: Option<Effort>,
+}
+
+/// How many days are listed where no first day is asked for.
+const LATEST_DAYS: usize = 30;
+const WIDEST_NAME: usize = 32;
+
+pub fn print(history: &History, settings: &Settings, is_whole: bool) {
+    let rows = rows(history, settings);
+    let days: Vec<_> = rows.chunk_by(|a, b| a.day == b.day).collect();
+    let (earlier, shown) = days.split_at(if is_whole { 0 } else { days.len().saturating_sub(LATEST_DAYS) });
+    let names = shown.iter().copied().flatten().map(|row| text::width(&text::clean(&row.entry.problem)));
+    let columns = text::columns();
+    let width = names.max().unwrap_or(0).min(WIDEST_NAME).min(columns - 20);
+
+    let mut blocks = Vec::new();
+    for rows in shown {
+        let day = rows[0].day;
+        let mut heading = format!("{day} {}", day.date().strftime("%a"));
+        if history.days.contains_key(&day) {
+            heading += &format!(" · Day {}", history.day_number(day));
+        }
+        let lines = rows.iter().map(|row| row.line(width, columns));
+        blocks.push([heading.bold().to_string()].into_iter().chain(lines).collect::<Vec<_>>().join("\n"));
+    }
+    if let Some(first) = earlier.first() {
+        let (days, day) = (text::plural(earlier.len(), "earlier day"), first[0].day);
+        blocks.push(text::wrap(&format!("--since {day} adds {days}"), "", "").dimmed().to_string());
+    }
+    super::line(&if blocks.is_empty() { "Nothing is logged.".to_owned() } else { blocks.join("\n\n") });
+}
+
+pub fn json(history: &History, settings: &Settings) {
+    rows(history, settings).iter().for_each(super::json::print);
+}
+
+fn rows<'a>(history: &'a History, settings: &Settings) -> Vec<Row<'a>> {
+    let row = |entry: &'a Entry| {
+        let solve = history.problems.get(&entry.problem).and_then(|progress| progress.solve_by(entry));
+        let (day, withdrawn) = (entry.at.day(settings), history.is_withdrawn(entry));
+        Row { entry, day, solved: solve.is_some(), withdrawn, effort: solve.map(|solve| solve.effort) }
+    };
+    let mut rows: Vec<_> = history.entries.iter().map(row).collect();
+    // Across time zones, a later moment can belong to an earlier day.
+    rows.sort_by_key(|row| row.day);
+    rows
+}
+
+impl Row<'_> {
+    fn line(&self, width: usize, columns: usize) -> String {
+        let entry = self.entry;
+        let (time, name) = (entry.at.local().strftime("%H:%M").to_string(), text::fit(&entry.problem, width));
+        let what = match (entry.event, entry.verdict) {
+            (Event::Check, Some(verdict)) if self.withdrawn => verdict.code().yellow(),
+            (Event::Check, Some(verdict)) => text::tint(verdict.code(), verdict),
+            (Event::CounterExample, _) => "stress".red(),
+            (Event::Accept, _) => "accept".green(),
+            (Event::Start, _) => "start".normal(),
+            (Event::Restore, _) => "restore".normal(),
+            (Event::Hint, _) => "hint".normal(),
+            (Event::Profile, _) => "profile".normal(),
+            (Event::Grade, _) => "grade".normal(),
+            _ if entry.pitfall => "pitfall".cyan(),
+            _ => "note".cyan(),
+        };
+        let start = format!("  {}  {}  {}", time.dimmed(), text::pad(&name, width), text::pad(&what.to_string(), 7));
+        let (details, margin) = (text::clean_lines(&self.details().join(" · ")), text::width(&start) + 2);
+        if details.is_empty() {
+            start.trim_end().to_owned()
+        } else if margin + text::width(&details) <= columns && !details.contains('\n') {
+            format!("{start}  {details}")
+        } else if margin + 32 <= columns {
+            let indent = " ".repeat(margin);
+            format!("{start}  {}", text::wrap(&details, &indent, &indent).trim_start())
+        } else {
+            format!("{}\n{}", start.trim_end(), text::wrap(&details, "         ", "         "))
+        }
+    }
+
+    fn details(&self) -> Vec<String> {
+        let entry = self.entry;
+        let ran = entry.is_accepted();
+        let word = |is: bool, word: &str| is.then(|| word.to_owned());
+        let time = entry.time_ms.and_then(|ms| std::time::Duration::try_from_secs_f64(ms / 1000.0).ok());
+        let details = [
+            entry
+                .passed
+                .zip(entry.total)
+                .filter(|(_, total)| *total > 0)
+                .map(|(passed, total)| format!("{passed}/{total}")),
+            entry.broke_on.as_ref().map(|breakage| format!("at {}", breakage.case)),
+            entry.language.clone().filter(|_| ran || entry.event == Event::Start),
+            time.filter(|_| ran).map(text::duration),
+            entry.memory_bytes.filter(|&bytes| ran && bytes >= 1024).map(text::bytes),
+            word(entry.watched && !ran, "watched"),
+            word(entry.examples_only, "examples only"),
+            word(self.withdrawn, "withdrawn"),
+            self.effort.map(|effort| format!("solved: {}", journal::effort(effort))),
+            entry.grade.map(|grade| grade.name().to_owned()),
+            entry.time_growth.as_ref().map(|growth| format!("time {growth}")),
+            entry.memory_growth.as_ref().map(|growth| format!("memory {growth}")),
+            entry.text.clone(),
+        ];
+        details.into_iter().flatten().collect()
+    }
+}

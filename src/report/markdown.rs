@@ -1,0 +1,233 @@
+//! Putting other people's text into a Markdown page, so that it stays text and stays in its place.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
+
+/// The only HTML that is let through. It takes no attributes, and statements need it.
+const HARMLESS_TAGS: [&str; 7] = ["<sup>", "</sup>", "<sub>", "</sub>", "<br>", "<br/>", "<br />"];
+/// Each pass uncovers what the markup that it escaped was hiding. Real text needs two or three.
+const MOST_PASSES: usize = 8;
+
+/// Plain text as one line that renders as it reads.
+pub fn escape(text: &str) -> String {
+    let line = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    // These mark a list or a rule only at the start.
+    let marker = line.find(|c: char| !c.is_ascii_digit()).filter(|&at| match line.as_bytes()[at] {
+        b'-' | b'+' | b'=' => at == 0,
+        b'.' | b')' => at > 0,
+        _ => false,
+    });
+    let mut escaped = String::new();
+    for (at, c) in line.char_indices() {
+        match c {
+            // Some blogs take `\[` for the start of a formula; a lone `]` makes no link.
+            '[' => escaped += "&#91;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            _ if "\\`*_#|~$".contains(c) || marker == Some(at) => escaped.extend(['\\', c]),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// A code block whose fence is longer than any in the code.
+pub fn fenced(language: &str, code: &str) -> String {
+    let fence = "`".repeat(code.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", printable(code).trim_matches('\n'))
+}
+
+/// A Markdown document as a part of a larger one. Its formatting stays; HTML such as `Vec<i32>`
+/// becomes text, comments go, headings become bold lines, and a code block left open is closed.
+pub fn embed(document: &str) -> String {
+    let mut text = printable(document);
+    for _ in 0..MOST_PASSES {
+        match edits(&text) {
+            edits if edits.is_empty() => return close_fence(text.trim_start_matches('\n').trim_end()),
+            edits => text = apply(&text, edits),
+        }
+    }
+    fenced("text", document)
+}
+
+/// The link to a heading, as GitHub and most blogs make it.
+pub fn anchor(heading: &str) -> String {
+    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || "-_ ".contains(c));
+    format!("#{}", kept.collect::<String>().to_lowercase().replace(' ', "-"))
+}
+
+/// Whether following a link can do no more than open a page.
+pub fn is_safe_link(url: &str) -> bool {
+    let scheme = url.split_once(':').map(|(scheme, _)| scheme).filter(|scheme| !scheme.contains(['/', '#', '?']));
+    scheme.is_none_or(|scheme| ["http", "https", "mailto"].iter().any(|safe| safe.eq_ignore_ascii_case(scheme)))
+}
+
+fn edits(text: &str) -> Vec<(Range<usize>, String)> {
+    let mut edits = Vec::new();
+    for (event, range) in parse(text) {
+        let source = &text[range.clone()];
+        match event {
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_)
+                if source.starts_with("<!--") && source.contains("-->") =>
+            {
+                let length = source.find("-->").unwrap_or(0) + "-->".len();
+                edits.push((range.start..range.start + length, String::new()));
+            }
+            // Only a tag that opens a line makes a block; the next pass sees the rest as inline.
+            Event::Html(_) if source.trim_start().starts_with('<') => {
+                edits.push((range, source.replacen('<', "&lt;", 1)));
+            }
+            Event::InlineHtml(_) if !HARMLESS_TAGS.contains(&source) => {
+                edits.push((range, source.replace('<', "&lt;")))
+            }
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) if !is_safe_link(&dest_url) => {
+                edits.push((range, escape(source)));
+            }
+            Event::Start(Tag::Heading { .. }) => {
+                let words = match source.trim().rsplit_once('\n') {
+                    Some((words, _underline)) => words,
+                    None => source.trim().trim_start_matches('#').trim_end_matches('#'),
+                };
+                let words = words.replace("**", "");
+                let bold = if words.trim().is_empty() { String::new() } else { format!("**{}**", words.trim()) };
+                let is_nested = !(range.start == 0 || text[..range.start].ends_with('\n'));
+                edits.push((range, if is_nested { format!("{bold}\n") } else { format!("\n{bold}\n\n") }));
+            }
+            _ => {}
+        }
+    }
+    edits
+}
+
+/// An edit inside another is dropped; the next pass finds it again.
+fn apply(text: &str, edits: Vec<(Range<usize>, String)>) -> String {
+    let (mut out, mut done) = (String::new(), 0);
+    for (range, mut replacement) in edits {
+        if range.start >= done {
+            out += &text[done..range.start];
+            // A heading is set off by one blank line on each side, not by two.
+            if out.ends_with("\n\n") && replacement.starts_with('\n') {
+                replacement.remove(0);
+            }
+            if text[range.end..].starts_with('\n') && replacement.ends_with("\n\n") {
+                replacement.pop();
+            }
+            out += &replacement;
+            done = range.end;
+        }
+    }
+    out + &text[done..]
+}
+
+fn close_fence(text: &str) -> String {
+    let followed = format!("{text}\n\nmore");
+    let open = parse(&followed).find(|(event, range)| {
+        matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_)))) && range.end == followed.len()
+    });
+    let Some((_, range)) = open else { return text.to_owned() };
+    let block = followed[range].trim_start();
+    let mark = if block.starts_with('~') { '~' } else { '`' };
+    format!("{text}\n{}", &block[..block.len() - block.trim_start_matches(mark).len()])
+}
+
+fn parse(text: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
+    Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter()
+}
+
+/// The post may be printed, so what a terminal would obey is shown instead.
+fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\r' => "\n".to_owned(),
+        _ if c.is_control() && c != '\n' && c != '\t' => format!("\\u{:04x}", c as u32),
+        _ => c.to_string(),
+    };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn markup() -> impl Strategy<Value = String> {
+        let pieces = [
+            "\n",
+            "\n\n",
+            " ",
+            "    ",
+            "a",
+            "字",
+            "1.",
+            "- ",
+            "> ",
+            "# ",
+            "===",
+            "---",
+            "*",
+            "**",
+            "_",
+            "`",
+            "```",
+            "~~~",
+            "\\",
+            "<",
+            ">",
+            "<div>",
+            "<script>",
+            "<i32>",
+            "<!--",
+            "-->",
+            "&lt;",
+            "[a]",
+            "(javascript:b)",
+            ": ",
+            "|",
+            "!",
+        ];
+        prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..24).prop_map(|pieces| pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+        #[test]
+        fn escaped_text_reads_as_it_was_typed(text in markup()) {
+            let mut read = String::new();
+            for (event, _) in parse(&escape(&text)) {
+                match event {
+                    Event::Text(words) => read += &words,
+                    other => prop_assert!(matches!(other, Event::Start(Tag::Paragraph) | Event::End(_)), "{other:?}"),
+                }
+            }
+            prop_assert_eq!(read, text.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+
+        #[test]
+        fn an_embedded_document_has_no_html_and_swallows_nothing(document in markup()) {
+            let page = format!("{}\n\n# After\n", embed(&document));
+            let mut headings = Vec::new();
+            for (event, range) in parse(&page) {
+                match event {
+                    Event::Html(_) | Event::InlineHtml(_) => prop_assert!(false, "{page:?}"),
+                    Event::Start(Tag::Link { dest_url, .. }) => prop_assert!(is_safe_link(&dest_url)),
+                    Event::Start(Tag::Heading { .. }) => headings.push(&page[range]),
+                    _ => {}
+                }
+            }
+            prop_assert_eq!(headings, ["# After\n"], "{:?}", page);
+        }
+    }
+
+    #[test]
+    fn formatting_stays() {
+        let document = "## Idea\nUse **a** `Vec<i32>`, not Vec<i64>: 10<sup>5</sup>. <!-- private -->\n\n```\n# <b>";
+        assert_eq!(
+            embed(document),
+            "**Idea**\n\nUse **a** `Vec<i32>`, not Vec&lt;i64>: 10<sup>5</sup>. \n\n```\n# <b>\n```"
+        );
+    }
+}

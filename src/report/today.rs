@@ -1,0 +1,133 @@
+//! The report of `today`.
+
+use colored::Colorize;
+use serde_json::json;
+
+use super::list::{self, Row};
+use super::{journal, text};
+use crate::journal::plan::{Plan, Suggestion};
+use crate::journal::{Day, History, Standing};
+use crate::settings::Locale;
+
+/// A backlog longer than this is counted, not listed: it should not put anyone off.
+const MOST_LISTED: usize = 8;
+const WIDEST_HEADING: usize = 52;
+
+struct Group<'a> {
+    title: &'a str,
+    rows: Vec<(&'a Standing<'a>, String)>,
+    total: usize,
+    /// The command that shows the rest.
+    rest: &'a str,
+}
+
+pub fn print(history: &History, plan: &Plan, locale: Locale) {
+    let today = history.today;
+    let due = |standing: &Standing| format!("due {}", journal::when(standing.due().unwrap_or(today), today));
+    let next = plan.next.iter().map(|Suggestion { standing, weak_topic }| {
+        (*standing, weak_topic.map_or_else(String::new, |topic| format!("weak topic: {topic}")))
+    });
+    let groups = [
+        Group::new("Solved today", &plan.done, "ojay log --date today", |standing| done(standing, today)),
+        Group::new("Unfinished", &plan.unfinished, "ojay list --state started", |standing| unfinished(standing, today)),
+        Group::new("Reviews due", &plan.due, "ojay list --state due", due),
+        Group { title: "Try next", rows: next.collect(), total: plan.next.len(), rest: "" },
+    ];
+    let headings = groups.iter().flat_map(|group| &group.rows).map(|(standing, _)| standing.problem.heading(locale));
+    let widest = headings.map(|heading| text::width(&text::clean(&heading))).max().unwrap_or(0);
+    let width = widest.min(WIDEST_HEADING).min(text::columns() - 10);
+
+    let mut blocks = vec![heading(history)];
+    blocks.extend(groups.iter().filter(|group| group.total > 0).map(|group| group.block(width, locale)));
+    blocks.push(next_step(plan, today).dimmed().to_string());
+    super::line(&blocks.join("\n\n"));
+}
+
+pub fn json(history: &History, plan: &Plan) {
+    let rows = |standings: &[&Standing]| json!(standings.iter().map(|standing| Row::new(standing)).collect::<Vec<_>>());
+    let next = plan.next.iter().map(|suggestion| {
+        let mut row = json!(Row::new(suggestion.standing));
+        row["weak_topic"] = suggestion.weak_topic.into();
+        row
+    });
+    super::json::print(&json!({
+        "date": history.today,
+        "day": history.day_number(history.today),
+        "streak": history.streak(),
+        "practised": history.days.contains_key(&history.today),
+        "done": rows(&plan.done),
+        "unfinished": rows(&plan.unfinished),
+        "due": rows(&plan.due),
+        "next": next.collect::<Vec<_>>(),
+    }));
+}
+
+impl<'a> Group<'a> {
+    fn new(title: &'a str, all: &[&'a Standing<'a>], rest: &'a str, detail: impl Fn(&Standing) -> String) -> Self {
+        let rows = all.iter().take(MOST_LISTED).map(|&standing| (standing, detail(standing))).collect();
+        Group { title, rows, total: all.len(), rest }
+    }
+
+    fn block(&self, width: usize, locale: Locale) -> String {
+        let mut lines = vec![self.title.bold().to_string()];
+        let beside = |detail: &String| width + 12 + text::width(&text::clean(detail)) <= text::columns();
+        let fits = self.rows.iter().all(|(_, detail)| beside(detail));
+        for (standing, detail) in &self.rows {
+            let heading = text::pad(&text::fit(&standing.problem.heading(locale), width), width);
+            let difficulty = list::difficulty(standing.problem.manifest.difficulty, locale).to_string();
+            let (line, detail) = (format!("  {heading}  {}", text::pad(&difficulty, 6)), text::clean(detail));
+            lines.push(match fits {
+                _ if detail.is_empty() => line.trim_end().to_owned(),
+                true => format!("{line}  {}", detail.dimmed()),
+                false => format!("{}\n{}", line.trim_end(), text::wrap(&detail, "    ", "    ").dimmed()),
+            });
+        }
+        if self.total > self.rows.len() {
+            let more = format!("and {} more: {}", text::count(self.total - self.rows.len()), self.rest);
+            lines.push(text::wrap(&more, "  ", "  ").dimmed().to_string());
+        }
+        lines.join("\n")
+    }
+}
+
+fn heading(history: &History) -> String {
+    let (today, streak) = (history.today, history.streak());
+    let mut facts = vec![format!("Day {}", history.day_number(today)).bold().to_string(), today.to_string()];
+    facts.push(if streak == 0 {
+        "no streak yet".to_owned()
+    } else {
+        format!("streak {}", text::plural(streak, "day"))
+    });
+    if streak > 0 && history.days.range(today..=today + 1).next().is_none() {
+        facts.push("one check today keeps it".yellow().to_string());
+    }
+    journal::facts(&facts)
+}
+
+fn done(standing: &Standing, today: Day) -> String {
+    let Some(review) = standing.review else { return String::new() };
+    let doubt = if standing.is_on_examples_only() { ", examples only" } else { "" };
+    let (effort, when) = (journal::effort(review.solve.effort), journal::when(review.due, today));
+    format!("{effort}{doubt} · graded {} · review {when}", review.grade.name())
+}
+
+fn unfinished(standing: &Standing, today: Day) -> String {
+    let Some(progress) = standing.progress else { return String::new() };
+    let when = journal::when(progress.last_day.unwrap_or(today), today);
+    if progress.effort.is_first_try() { when } else { format!("{when} · {}", journal::effort(progress.effort)) }
+}
+
+fn next_step(plan: &Plan, today: Day) -> String {
+    let is_at_hand = |standing: &&&Standing| {
+        standing.progress.is_some_and(|progress| {
+            progress.last_day == Some(today) && (progress.effort.from_blank || !standing.is_solved())
+        })
+    };
+    if let Some(standing) = plan.unfinished.iter().chain(&plan.due).find(is_at_hand) {
+        return journal::command("check", &standing.problem);
+    }
+    match plan.due.first().copied().or(plan.next.first().map(|suggestion| suggestion.standing)) {
+        Some(standing) => journal::command("start", &standing.problem),
+        None => "Nothing new is left; `ojay new` adds a problem.".to_owned(),
+    }
+}
