@@ -79,7 +79,7 @@ pub fn main() -> ExitCode {
         Command::Log(args) => command::log::run(context, args),
         Command::Stats(args) => command::stats::run(context, args),
         Command::Diary(args) => command::diary::run(context, args),
-        Command::Completions(args) => command::completions::run(Cli::command(), args),
+        Command::Completions(args) => command::completions::run(context, Cli::command(), args),
     };
     report::progress::clear();
     ExitCode::from(exit.inspect_err(report::error).unwrap_or(Exit::CannotJudge) as u8)

@@ -114,6 +114,11 @@ impl Target {
 /// A source file named on the command line: from `-C`'s folder, else from the current one, else
 /// from the problem's.
 pub fn read_source(judge: &Judge, path: &Path) -> Result<Source> {
-    let places = [judge.workspace.here.join(path), std::path::absolute(path)?, judge.problem.dir.join(path)];
+    let places = places_of(judge.workspace, judge.problem, path);
     Source::read(places.iter().find(|place| place.exists()).unwrap_or(&places[0]))
+}
+
+fn places_of(workspace: &Workspace, problem: &Problem, path: &Path) -> [PathBuf; 3] {
+    let from_current = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    [workspace.here.join(path), from_current, problem.dir.join(path)]
 }

@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -37,8 +38,13 @@ pub fn refresh(workspace: &Workspace) {
     _ = mount_all(&workspace.root);
 }
 
-/// [`refresh`] for one solution, cheap enough for every check.
+/// [`refresh`], made cheap enough for every check: the other problems are looked at only if one has
+/// come or gone.
 pub fn follow(workspace: &Workspace, problem: &Problem, source: &Source) {
+    let changed = |dir: PathBuf| dir.metadata().and_then(|dir| dir.modified()).ok();
+    if changed(workspace.problems_dir()) > changed(workspace.root.join(MOUNTS)) {
+        refresh(workspace);
+    }
     if source.path == solution(&workspace.root, &problem.name) && workspace.root.join(MANIFEST).exists() {
         _ = mount(&workspace.root, &problem.name, &source.text);
     }
@@ -60,7 +66,10 @@ pub fn mount_all(root: &Path) -> Result<()> {
         }
     }
     let is_ours = |path: &PathBuf| files::load_text(path).is_ok_and(|text| text.starts_with("editor::mount!"));
-    Ok(unclaimed.into_iter().filter(is_ours).try_for_each(fs::remove_file)?)
+    unclaimed.into_iter().filter(is_ours).try_for_each(fs::remove_file)?;
+    // The time that `follow` goes by.
+    _ = fs::File::open(root.join(MOUNTS)).and_then(|dir| dir.set_modified(SystemTime::now()));
+    Ok(())
 }
 
 fn mount(root: &Path, name: &str, source: &str) -> Result<()> {

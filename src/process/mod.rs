@@ -3,6 +3,7 @@
 //! All of ojay's own unsafe and per-system code is under this module.
 #![allow(unsafe_code)]
 
+pub mod signals;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod system;
@@ -52,6 +53,12 @@ pub struct Usage {
 }
 
 impl Process {
+    /// Starts a trusted program.
+    pub fn spawn(command: &mut Command) -> io::Result<Process> {
+        let group = Group::new()?;
+        Ok(Process { child: group.spawn(command)?, group })
+    }
+
     /// Starts untrusted code in `scratch`. Where the system can enforce it, the code can write
     /// nowhere else and cannot use TCP.
     pub fn spawn_guarded(command: &mut Command, scratch: &Path) -> io::Result<(Process, Pipes)> {

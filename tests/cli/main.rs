@@ -1,15 +1,24 @@
 //! Drives the real binary and the real compilers. One test program, since each costs a link.
 
+#[cfg(unix)]
+mod analyzer;
 mod cache;
 mod cases;
+#[cfg(unix)]
+mod editor;
 mod guards;
+mod init;
 mod lookup;
 mod notation;
 mod report;
 mod shapes;
 mod sources;
 pub mod support;
+#[cfg(unix)]
+pub mod terminal;
 mod verdicts;
+#[cfg(unix)]
+mod watch;
 
 mod hint;
 mod languages;
