@@ -81,7 +81,7 @@ impl Context {
 }
 
 /// Reads the journal, keeping the entries that `wanted` picks, and warns of any line that it skips.
-fn read_history(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool) -> History {
+fn read_history(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool + Sync) -> History {
     let history = History::read(workspace, wanted);
     report::journal::faults(workspace, &history.faults);
     history

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::progress::Step;
-use super::{Day, Entry, Faults, Progress, store};
+use super::{Day, Entry, Faults, Progress, reader};
 use crate::workspace::Workspace;
 
 pub struct History {
@@ -18,23 +18,36 @@ pub struct History {
     first_day: u32,
 }
 
+/// What a stretch of lines comes to.
+#[derive(Default)]
+struct Tally {
+    days: BTreeMap<Day, usize>,
+    steps: HashMap<String, Vec<Step>>,
+    entries: Vec<Entry>,
+}
+
 impl History {
     /// Reads every line, and keeps in full the entries that `wanted` picks.
-    pub fn read(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool) -> History {
+    pub fn read(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool + Sync) -> History {
         let settings = &workspace.settings;
-        let (mut days, mut entries) = (BTreeMap::new(), Vec::new());
-        let mut steps: HashMap<String, Vec<Step>> = HashMap::new();
-        let faults = store::read(&workspace.root, |entry| {
+        let take = |tally: &mut Tally, entry: Entry| {
             if entry.is_practice() {
-                *days.entry(entry.at.day(settings)).or_default() += 1;
+                *tally.days.entry(entry.at.day(settings)).or_default() += 1;
             }
             if wanted(&entry) {
-                entries.push(entry.clone());
+                tally.entries.push(entry.clone());
             }
             if let Some(step) = Step::of(&entry, settings) {
-                steps.entry(entry.problem).or_default().push(step);
+                tally.steps.entry(entry.problem).or_default().push(step);
             }
+        };
+        let Tally { mut days, mut steps, mut entries } = Tally::default();
+        let faults = reader::read(&workspace.root, take, |tally| {
+            tally.days.into_iter().for_each(|(day, checks)| *days.entry(day).or_default() += checks);
+            tally.steps.into_iter().for_each(|(problem, more)| steps.entry(problem).or_default().extend(more));
+            entries.extend(tally.entries);
         });
+        // A merge leaves lines out of order.
         entries.sort_by_cached_key(|entry| entry.at.second());
         let problems = steps.into_iter().map(|(name, steps)| (name, Progress::replay(steps))).collect();
         let first_day = settings.first_day.unwrap_or(1);

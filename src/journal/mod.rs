@@ -10,17 +10,20 @@ pub mod notes;
 pub mod plan;
 pub mod post;
 mod progress;
+mod reader;
 pub mod record;
 mod review;
 mod standing;
 pub mod stats;
-mod store;
 mod time;
+mod writer;
 
 pub use entry::{Breakage, Entry, Event};
 pub use history::History;
 pub use progress::{Effort, Progress, Solve};
+pub use reader::{BadLine, Faults};
 pub use review::{Grade, Review};
 pub use standing::{Standing, State};
-pub use store::{BadLine, Faults};
 pub use time::{Day, Moment};
+
+const DIR: &str = "journal";

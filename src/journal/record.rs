@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::progress::Step;
-use super::store::Writer;
-use super::{Breakage, Effort, Entry, Event, Grade, Progress, attempts};
+use super::writer::Writer;
+use super::{Breakage, Effort, Entry, Event, Grade, Progress, Solve, attempts};
 use crate::judge::{CaseResult, Judgement, Verdict};
 use crate::language::{Language, Source};
 use crate::problem::Problem;
+use crate::settings::Settings;
 use crate::signature::Signature;
 use crate::workspace::Workspace;
 
@@ -113,29 +114,21 @@ fn log_verdict(workspace: &Workspace, problem: &Problem, source: &Source, entry:
     let writer = Writer::open(&workspace.root, &entry);
     // Under the lock, so that checks at once keep one copy; and neither failure stops the other job.
     let kept = entry.is_accepted().then(|| attempts::keep(problem, source.language, source.text.as_bytes()));
-    let change = log_unless_repeat(workspace, writer?, entry)?;
+    let change = log_unless_repeat(&workspace.settings, writer?, entry)?;
     kept.transpose().map(|_| change)
 }
 
-fn log_unless_repeat(workspace: &Workspace, writer: Writer, mut entry: Entry) -> Result<Change> {
-    let (settings, recent) = (&workspace.settings, writer.recent(&entry.problem));
-    let is_today = |old: &&Entry| old.at.day(settings) == entry.at.day(settings);
-    let since_start = recent.iter().rev().take_while(|old| old.event != Event::Start);
-    let same = since_start.filter(is_today).filter(|old| old.source == entry.source);
-    // Only the code's latest verdict can be repeated: AC, WA, AC is news each time.
-    let mut unchanged =
-        same.take_while(|old| entry.verdict.is_none() || old.verdict.is_none_or(|it| Some(it) == entry.verdict));
-    let input = |entry: &'_ Entry| entry.broke_on.as_ref().map(|breakage| breakage.input.clone());
-    if unchanged.any(|old| old.event == entry.event && (old.event == Event::Check || input(old) == input(&entry))) {
+fn log_unless_repeat(settings: &Settings, writer: Writer, mut entry: Entry) -> Result<Change> {
+    let recent = writer.recent(&entry.problem);
+    if is_repeat(settings, &recent, &entry) {
         return Ok(Change::None);
     }
-
     let mut steps: Vec<_> = recent.iter().filter_map(|entry| Step::of(entry, settings)).collect();
     let before = Progress::replay(steps.clone());
     steps.extend(Step::of(&entry, settings));
     let after = Progress::replay(steps);
     let change = match after.solve_by(&entry) {
-        Some(&super::Solve { effort, .. }) if before.effort.from_blank => {
+        Some(&Solve { effort, .. }) if before.effort.from_blank => {
             (entry.minutes, entry.failed_attempts) = (effort.minutes, Some(effort.failed_attempts));
             entry.hint_used = Some(effort.hint_used);
             Change::Solved(effort)
@@ -144,6 +137,18 @@ fn log_unless_repeat(workspace: &Workspace, writer: Writer, mut entry: Entry) ->
         _ => Change::None,
     };
     writer.append(&entry).map(|()| change)
+}
+
+/// Whether the same code has had the same result today. A `start` or another verdict in between makes it news.
+fn is_repeat(settings: &Settings, recent: &[Entry], new: &Entry) -> bool {
+    fn input(entry: &Entry) -> Option<&str> {
+        Some(&entry.broke_on.as_ref().filter(|_| entry.event == Event::CounterExample)?.input)
+    }
+    let since_start = recent.iter().rev().take_while(|old| old.event != Event::Start);
+    since_start
+        .filter(|old| old.source == new.source && old.at.day(settings) == new.at.day(settings))
+        .take_while(|old| old.verdict.zip(new.verdict).is_none_or(|(old, new)| old == new))
+        .any(|old| old.event == new.event && input(old) == input(new))
 }
 
 fn about(event: Event, problem: &Problem, source: &Source) -> Entry {

@@ -19,7 +19,11 @@ pub fn markdown(post: &Post, settings: &Settings, locale: Locale) -> String {
     for (number, chapter) in (1..).zip(&post.chapters) {
         let (writer, title) = (Writer { chapter, settings, locale }, chapter.problem.title(locale));
         let heading = format!("{number}. {}", escape(title));
-        contents.push(format!("- [{}]({})", heading.replace(']', "&#93;"), anchor(&format!("{number}. {title}"))));
+        contents.push(format!(
+            "- [{}]({})",
+            heading.replace('[', "&#91;").replace(']', "&#93;"),
+            anchor(&format!("{number}. {title}"))
+        ));
         body.extend([format!("## {heading}"), writer.statement()]);
         for (part, (name, text)) in (1..).zip(writer.parts().into_iter().filter(|(_, text)| !text.is_empty())) {
             let heading = format!("{number}.{part} {name}");

@@ -12,20 +12,25 @@ const MOST_PASSES: usize = 8;
 /// Plain text as one line that renders as it reads.
 pub fn escape(text: &str) -> String {
     let line = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    // These mark a list or a rule only at the start.
+    // These mark a list, a quote or a rule only at the start.
     let marker = line.find(|c: char| !c.is_ascii_digit()).filter(|&at| match line.as_bytes()[at] {
-        b'-' | b'+' | b'=' => at == 0,
+        b'-' | b'+' | b'=' | b'>' => at == 0,
         b'.' | b')' => at > 0,
         _ => false,
     });
     let mut escaped = String::new();
     for (at, c) in line.char_indices() {
+        let (before, after) = (&line[..at], &line[at + c.len_utf8()..]);
+        // Only what could be markup is escaped, so that `dp[i][j] < max_sum` stays readable.
         match c {
-            // Some blogs take `\[` for the start of a formula; a lone `]` makes no link.
-            '[' => escaped += "&#91;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '&' => escaped += "&amp;",
+            // These are entities, since some blogs take `\[` and `\(` for the start of a formula.
+            '[' if at == 0 || after.starts_with('^') => escaped += "&#91;",
+            '(' if before.ends_with(']') => escaped += "&#40;",
+            '<' if !after.trim_start_matches('=').starts_with(' ') => escaped += "&lt;",
+            '&' if after.starts_with(|next: char| next.is_ascii_alphanumeric() || next == '#') => escaped += "&amp;",
+            '_' if before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric) => {
+                escaped.push(c)
+            }
             _ if "\\`*_#|~$".contains(c) || marker == Some(at) => escaped.extend(['\\', c]),
             _ => escaped.push(c),
         }

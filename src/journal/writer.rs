@@ -1,30 +1,15 @@
-//! The journal's files, one a month: appending a line, and reading them back.
+//! Appending to the journal's files, one a month, and looking at their last lines.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 use memchr::memmem;
 
-use super::Entry;
+use super::{DIR, Entry};
 use crate::files;
-
-/// What could not be read. It is skipped, and left as it is.
-#[derive(Debug, Default)]
-pub struct Faults {
-    pub first: Vec<BadLine>,
-    pub count: usize,
-}
-
-#[derive(Debug)]
-pub struct BadLine {
-    pub path: PathBuf,
-    /// Counted from 1; `None` where it is the whole file.
-    pub line: Option<usize>,
-    pub message: String,
-}
 
 /// A month's file, which no other ojay reads or writes until this is dropped.
 pub struct Writer {
@@ -33,35 +18,9 @@ pub struct Writer {
     file: File,
 }
 
-const DIR: &str = "journal";
-const MOST_FAULTS: usize = 5;
 /// How far back [`Writer::recent`] looks, so that a check costs the same after ten years.
 const RECENT_BYTES: u64 = 192 << 10;
 const RECENT_ENTRIES: usize = 250;
-
-/// Gives every entry to `visit`, in the order of the files, which after a merge is not that of time.
-pub fn read(root: &Path, mut visit: impl FnMut(Entry)) -> Faults {
-    let (dir, mut faults) = (root.join(DIR), Faults::default());
-    let mut paths: Vec<_> = match fs::read_dir(&dir) {
-        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        Err(error) => {
-            faults.add(&dir, None, error.to_string());
-            Vec::new()
-        }
-    };
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"))
-            && !path.file_name().is_some_and(files::is_hidden)
-    });
-    paths.sort();
-    for path in paths {
-        if let Err(error) = read_file(&path, &mut visit, &mut faults) {
-            faults.add(&path, None, error.to_string());
-        }
-    }
-    faults
-}
 
 impl Writer {
     /// Opens the file that `entry` belongs in.
@@ -104,32 +63,6 @@ impl Writer {
         };
         append().with_context(|| unwritable(&month_file(&self.dir, self.month)))
     }
-}
-
-impl Faults {
-    fn add(&mut self, path: &Path, line: Option<usize>, message: String) {
-        self.count += 1;
-        if self.first.len() < MOST_FAULTS {
-            self.first.push(BadLine { path: path.to_owned(), line, message });
-        }
-    }
-}
-
-fn read_file(path: &Path, visit: &mut impl FnMut(Entry), faults: &mut Faults) -> io::Result<()> {
-    let file = File::open(path)?;
-    // A line that is being written would look torn.
-    _ = file.lock_shared();
-    let (mut reader, mut line, mut number) = (BufReader::with_capacity(64 << 10, file), Vec::new(), 0);
-    while reader.read_until(b'\n', &mut line)? > 0 {
-        number += 1;
-        match Entry::parse(&line) {
-            Ok(Some(entry)) => visit(entry),
-            Ok(None) => {}
-            Err(message) => faults.add(path, Some(number), message),
-        }
-        line.clear();
-    }
-    Ok(())
 }
 
 /// The lines that hold `needle`, last first.
