@@ -25,7 +25,7 @@ fn main() {
         // SAFETY: the driver defines the symbol with this type, built by the same compiler.
         unsafe {
             let case = found(dlsym(library, c"ojay_case".as_ptr()))?;
-            Ok(std::mem::transmute::<*mut c_void, fn(&mut ojay_runtime::Call)>(case))
+            Ok(std::mem::transmute::<*mut c_void, ojay_runtime::Driver>(case))
         }
     })
 }

@@ -11,6 +11,9 @@ use std::{env, io, process, thread};
 
 use crate::{Call, Encode, call, system};
 
+/// Runs one case.
+pub type Driver = fn(&mut Call);
+
 const MARK: &[u8] = b"\0ojay\0\n";
 /// The name under which every solution is compiled.
 const SOURCE: &str = "solution.rs";
@@ -24,7 +27,7 @@ thread_local! {
 }
 
 /// Answers requests with the function that `load` gives, until they end.
-pub fn serve(load: fn() -> Result<fn(&mut Call), String>) -> ! {
+pub fn serve(load: fn() -> Result<Driver, String>) -> ! {
     let (requests, replies, prints) = system::take_streams().expect("the standard streams are open");
     OUTPUTS.get_or_init(|| (replies, prints));
     let case = load().unwrap_or_else(|why| fail("broken", &why, None));
@@ -57,7 +60,7 @@ pub(crate) fn fail(kind: &str, message: &str, line: Option<u32>) -> ! {
     process::exit(1)
 }
 
-fn answer_all(requests: File, case: fn(&mut Call)) -> ! {
+fn answer_all(requests: File, case: Driver) -> ! {
     panic::set_hook(Box::new(remember));
     let mut requests = BufReader::with_capacity(64 << 10, requests);
     let mut call = Call::default();
@@ -67,7 +70,8 @@ fn answer_all(requests: File, case: fn(&mut Call)) -> ! {
         if panic::catch_unwind(AssertUnwindSafe(|| call.run(case))).is_err() {
             let (message, line) = PANIC.take();
             // Division overflows in every build; the rest only where overflow is checked.
-            let overflow = message.ends_with("with overflow") && !message.contains("divide") && !message.contains("remainder");
+            let overflow =
+                message.ends_with("with overflow") && !message.contains("divide") && !message.contains("remainder");
             fail(if overflow { "overflow" } else { "crash" }, &message, line);
         }
         call.reply(&mut reply);
@@ -78,7 +82,8 @@ fn answer_all(requests: File, case: fn(&mut Call)) -> ! {
 
 fn remember(info: &PanicHookInfo) {
     let payload = info.payload();
-    let message = payload.downcast_ref::<&str>().copied().or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+    let message =
+        payload.downcast_ref::<&str>().copied().or_else(|| payload.downcast_ref::<String>().map(String::as_str));
     let message = message.unwrap_or("panicked");
     let line = info.location().filter(|place| place.file() == SOURCE).map(|place| place.line()).or_else(traced_line);
     if thread::current().name() != Some("solution") {

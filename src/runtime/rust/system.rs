@@ -49,13 +49,20 @@ mod imp {
     unsafe extern "system" {
         fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
         safe fn GetCurrentProcess() -> RawHandle;
-        fn GetProcessTimes(process: RawHandle, created: &mut u64, exited: &mut u64, kernel: &mut u64, user: &mut u64) -> i32;
+        fn GetProcessTimes(
+            process: RawHandle,
+            created: &mut u64,
+            exited: &mut u64,
+            kernel: &mut u64,
+            user: &mut u64,
+        ) -> i32;
     }
 
     /// Takes standard input, output and error. The solution gets an empty input, and prints to error.
     pub fn take_streams() -> io::Result<(File, File, File)> {
         let take = |stream: BorrowedHandle| stream.try_clone_to_owned().map(File::from);
-        let streams = (take(io::stdin().as_handle())?, take(io::stdout().as_handle())?, take(io::stderr().as_handle())?);
+        let streams =
+            (take(io::stdin().as_handle())?, take(io::stdout().as_handle())?, take(io::stderr().as_handle())?);
         let (empty, error) = (File::open("NUL")?.into_raw_handle(), io::stderr().as_raw_handle());
         // SAFETY: both handles stay open for as long as the process runs.
         if unsafe { SetStdHandle(STD_INPUT_HANDLE, empty) == 0 || SetStdHandle(STD_OUTPUT_HANDLE, error) == 0 } {

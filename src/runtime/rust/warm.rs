@@ -3,6 +3,13 @@
 //! An unoptimised build reuses the generic code that a crate it depends on has already compiled,
 //! and for a solution with a map, a heap and a sort, that code is most of the build. Nothing here
 //! is ever called.
+#![expect(
+    unused_must_use,
+    clippy::into_iter_on_ref,
+    clippy::iter_next_slice,
+    clippy::manual_next_back,
+    reason = "the calls are those that a solution's loops turn into, and only their code is wanted"
+)]
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
@@ -35,7 +42,7 @@ fn vector<T: Clone + Ord>(mut items: Vec<T>, item: T) {
     items.reverse();
     keep((items.pop().unwrap(), items.len(), items.is_empty(), items.last(), &items[1..], &items[..1], &items[0..1]));
     keep((items.iter().next(), items.iter().enumerate().next(), items.iter().rev().next(), items.iter().max()));
-    keep(((&items).into_iter(), items.iter().min(), items == items));
+    keep(((&items).into_iter(), items.iter().min(), items == keep(Vec::new())));
     keep(items.iter_mut().next());
     keep(items.into_iter().next());
 }
@@ -108,5 +115,11 @@ fn text(mut text: String) {
     text.push_str("ab");
     let chars: Vec<char> = text.chars().collect();
     keep((chars.iter().collect::<String>(), chars.into_iter().collect::<String>(), text.chars().enumerate().next()));
-    keep((text.bytes().next(), &text[0..1], text.as_str().to_owned(), keep(1).to_string(), text.parse::<i32>().is_ok()));
+    keep((
+        text.bytes().next(),
+        &text[0..1],
+        text.as_str().to_owned(),
+        keep(1).to_string(),
+        text.parse::<i32>().is_ok(),
+    ));
 }

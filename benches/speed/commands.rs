@@ -1,0 +1,3 @@
+pub fn stress() {}
+pub fn journal() {}
+pub fn every_command() {}

@@ -1,0 +1,157 @@
+//! From a saved edit to a verdict: ojay, and the usual way in each language.
+
+use std::fs::File;
+use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use ojay::judge::Judge;
+use ojay::workspace::Workspace;
+use walkdir::WalkDir;
+
+use crate::bed::{self, Bed, output, source};
+use crate::timing::{medians, millis, ms, row, table, times};
+
+/// Another way to judge: one command builds, and another runs each case.
+struct Way<'a> {
+    bed: &'a Bed,
+    solution: String,
+    build: Option<String>,
+    run: String,
+}
+
+pub fn rust() {
+    let package = Bed::new();
+    let original = Path::new(bed::REPOSITORY).join("benches/baseline");
+    for entry in WalkDir::new(&original).into_iter().filter_entry(|entry| entry.file_name() != "target").flatten() {
+        let name = entry.path().strip_prefix(&original).unwrap().to_str().unwrap();
+        if entry.file_type().is_file() {
+            package.write(name, source(name));
+        }
+    }
+    let cargo = |bin: &str| Way {
+        bed: &package,
+        solution: format!("solutions/{bin}.rs"),
+        build: Some(format!("cargo build -q --bin {bin}")),
+        run: format!("cargo run -q --bin {bin}"),
+    };
+    table(&["Rust, edit to verdict", "ojay", "leetgo's method", "faster by"]);
+    for workload in ["plain", "heavy", "custom", "tree", "design"] {
+        for count in [3, 20] {
+            let (way, text) = (cargo(workload), source(&format!("solutions/{workload}.rs")));
+            let bed = problem(workload, "rs", &text, count, &way);
+            race(&format!("{workload}, {count} cases"), &bed, "p", "rs", &way, true);
+            if (workload, count) == ("plain", 20) {
+                race("plain, 20 cases, no edit", &bed, "p", "rs", &way, false);
+            }
+        }
+    }
+    race("`dungeon` as shipped", &Bed::practice(), "dungeon-game", "rs", &cargo("plain"), true);
+
+    let floor = Bed::new();
+    let rustc = Path::new(output(&mut floor.command("rustc", "--print sysroot"), 0).trim()).join("bin/rustc");
+    floor.write("lib.rs", format!("pub struct Solution;\n{}", source("solutions/plain.rs")));
+    let mut command = floor.command(rustc, "lib.rs --edition=2024 --crate-type=lib --emit=obj");
+    let [alone] = medians(15, [&mut || millis(|| output(&mut command, 0))]);
+    row("the floor: `rustc` on plain, without linking", &[ms(alone), String::new(), String::new()]);
+}
+
+pub fn languages() {
+    table(&["edit to verdict, 10 cases", "ojay", "the plain way", "faster by"]);
+    const CPP: Option<&str> = Some("g++ -std=c++23 -O2 main.cpp -o main");
+    for (name, workload, extension, build, run) in [
+        ("Java", "plain", "java", Some("javac main.java solution.java"), "java Main"),
+        ("Python", "plain", "py", None, "python3 -B main.py"),
+        ("C++, plain", "plain", "cpp", CPP, "./main"),
+        ("C++, heavy", "heavy", "cpp", CPP, "./main"),
+    ] {
+        let plain = Bed::new();
+        plain.write(&format!("main.{extension}"), source(&format!("mains/{workload}.{extension}")));
+        // A version manager's shim would slow the baseline by more than Python itself takes.
+        let python = || output(plain.command("python3", "-c").arg("import sys; print(sys.executable)"), 0);
+        let run = if extension == "py" { run.replace("python3", python().trim()) } else { run.to_owned() };
+        let way = Way { bed: &plain, solution: format!("solution.{extension}"), build: build.map(str::to_owned), run };
+        let bed = problem(workload, extension, &source(&format!("solutions/{workload}.{extension}")), 10, &way);
+        race(name, &bed, "p", extension, &way, true);
+    }
+}
+
+/// `text` with one more statement in its entry point, different each time.
+pub fn edited(text: &str, extension: &str) -> String {
+    static EDITS: AtomicU32 = AtomicU32::new(0);
+    let edit = EDITS.fetch_add(1, Ordering::Relaxed);
+    let (opener, statement) = match extension {
+        "rs" => ("pub fn", format!("std::hint::black_box({edit});")),
+        "py" => ("def ", format!("edit = {edit}")),
+        "java" => ("public", format!("int edit = {edit};")),
+        _ => ("(vector", format!("volatile int edit = {edit};")),
+    };
+    let (before, after) = text.split_once(opener).unwrap();
+    format!("{before}{opener}{}", after.replacen('\n', &format!("\n        {statement}\n"), 1))
+}
+
+/// A practice folder whose problem `p` has random small cases, answered by `way`.
+fn problem(workload: &str, extension: &str, text: &str, count: usize, way: &Way) -> Bed {
+    let bed = Bed::new();
+    bed.write(&format!("problems/p/solution.{extension}"), text);
+    let rng = &mut fastrand::Rng::with_seed(174);
+    let mut list = || format!("{:?}", [(); 6].map(|()| rng.i32(-9..9))).replace(' ', "");
+    let inputs = std::iter::repeat_with(|| match workload {
+        "plain" => format!("[{},{},{}]\n", list(), list(), list()),
+        "heavy" => format!("{}\n2\n", list()),
+        "design" => format!("[\"MinStack\",\"push\",\"push\",\"pop\",\"getMin\"]\n[[],[{}],[5],[],[]]\n", list().len()),
+        _ => format!("{}\n", list()),
+    });
+    let inputs: Vec<_> = inputs.take(count).collect();
+    for (at, (input, answer)) in inputs.iter().zip(way.judge(Some(text), &inputs).1).enumerate() {
+        bed.case("p", at, input, &answer);
+    }
+    bed
+}
+
+fn race(work: &str, bed: &Bed, problem: &str, extension: &str, way: &Way, edits: bool) {
+    let file = format!("problems/{problem}/solution.{extension}");
+    let text = bed.read(&file);
+    let workspace = Workspace::find(&bed.path("")).unwrap();
+    let loaded = workspace.load(problem).unwrap();
+    let judge = Judge::new(&workspace, &loaded, &|_| {}).unwrap();
+    let cases = judge.suite(&judge.signature(&judge.solution(None).unwrap()).unwrap().unwrap()).cases;
+    let inputs: Vec<_> = cases.iter().map(|case| case.input.file_text()).collect();
+    let expected: Vec<_> = cases.into_iter().filter_map(|case| case.expected).collect();
+
+    let mut ours = || {
+        if edits {
+            bed.write(&file, edited(&text, extension));
+        }
+        bed.ojay(&format!("check {problem}"))
+    };
+    let mut theirs = || {
+        let (millis, answers) = way.judge(edits.then(|| edited(&text, extension)).as_deref(), &inputs);
+        assert_eq!(answers, expected);
+        millis
+    };
+    let [ours, theirs] = medians(11, [&mut ours, &mut theirs]);
+    row(work, &[ms(ours), ms(theirs), times(theirs / ours)]);
+    // Timing edits the file, and a later race starts from it.
+    bed.write(&file, text);
+}
+
+impl Way<'_> {
+    /// Saves `text`, then builds and runs. Gives the milliseconds, and the answers.
+    fn judge(&self, text: Option<&str>, inputs: &[String]) -> (f64, Vec<String>) {
+        text.map(|text| self.bed.write(&self.solution, text));
+        inputs.iter().enumerate().for_each(|(at, input)| _ = self.bed.write(&format!("{at}.in"), input));
+        let command = |line: &str| {
+            let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
+            self.bed.command(program, arguments)
+        };
+        let mut answers = Vec::new();
+        let millis = millis(|| {
+            self.build.as_ref().map(|build| output(&mut command(build), 0));
+            for at in 0..inputs.len() {
+                let input = File::open(self.bed.path(&format!("{at}.in"))).unwrap();
+                answers.push(output(command(&self.run).stdin(input), 0).trim().to_owned());
+            }
+        });
+        (millis, answers)
+    }
+}

@@ -1,0 +1,27 @@
+//! Prints every figure of `docs/performance.md` beside its baseline. `cargo bench -- NAME` runs
+//! only the sections with NAME in their names.
+
+mod bed;
+mod commands;
+mod edit;
+mod scale;
+mod timing;
+
+const SECTIONS: [(&str, fn()); 7] = [
+    ("rust", edit::rust),
+    ("languages", edit::languages),
+    ("scale", scale::time),
+    ("memory", scale::memory),
+    ("stress", commands::stress),
+    ("journal", commands::journal),
+    ("commands", commands::every_command),
+];
+
+fn main() {
+    let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, section) in SECTIONS {
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+            section();
+        }
+    }
+}
