@@ -23,4 +23,5 @@ mod watch;
 mod hint;
 mod languages;
 mod python;
+mod tls;
 mod verify;
