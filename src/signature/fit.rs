@@ -163,7 +163,11 @@ impl Signature {
             Signature::Hidden(Interface::Intersection) => within(3, 0, 1, 0).or_else(|| within(4, 0, 2, 0)),
             _ => {
                 let root = params.iter().position(|param| param.ty == Type::TreeNode)?;
-                let absent = |&at: &usize| json::items(argument(root)).all(|node| node != argument(at));
+                let absent = |&at: &usize| {
+                    // Finding an argument walks past the whole tree, so it must not happen for each node.
+                    let wanted = argument(at);
+                    json::items(argument(root)).all(|node| node != wanted)
+                };
                 let at = (0..params.len()).filter(|&at| params[at].ty == Type::NodeValue).find(absent)?;
                 Some((at, format!("the tree has no node {}", argument(at))))
             }
