@@ -4,13 +4,16 @@
 mod analyzer;
 mod cache;
 mod cases;
+mod diary;
 #[cfg(unix)]
 mod editor;
 mod guards;
 mod init;
+mod journal;
 mod lookup;
 mod notation;
 mod report;
+mod reviews;
 mod shapes;
 mod sources;
 pub mod support;
