@@ -1,7 +1,8 @@
 //! The languages that ojay judges.
 
 use super::Language;
+use super::java::Java;
 use super::python::Python;
 use super::rust::Rust;
 
-pub static LANGUAGES: &[&dyn Language] = &[&Rust, &Python];
+pub static LANGUAGES: &[&dyn Language] = &[&Rust, &Java, &Python];

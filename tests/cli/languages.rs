@@ -34,6 +34,8 @@ pub const MOUNTAIN: Cases = &[("[1,5,2]\n2", "2")];
 pub const MASTER: Cases = &[(r#""ab", ["cd","ab"], 2"#, "You guessed the secret word correctly.")];
 pub const CUSTOM: Cases = &[("2\n6", "[[2,3]]")];
 pub const NESTED: Cases = &[("[[1,[2]],3,[]]", "[1,2,3]")];
+pub const VALUES: Cases =
+    &[(r#"[[],[-9000000000]], 2.5, true, "\"\\\n\u0001好😀""#, r#"["-9000000000\"\\\n\u0001好😀","2.5true"]"#)];
 
 /// One signature of each shape.
 const SIGNATURES: [&str; 16] = [
@@ -156,6 +158,7 @@ fn a_reference_may_be_in_another_language() {
 fn a_missing_compiler_is_named_with_what_to_install() {
     let solutions = [
         ("py", DOUBLE_PY, "python", "Python 3.10"),
+        ("java", "class Solution { int f(int n) { return n; } }", "javac", "JDK"),
         //MORE
     ];
     for (extension, solution, setting, advice) in solutions {

@@ -24,6 +24,7 @@ mod verdicts;
 mod watch;
 
 mod hint;
+mod java;
 mod languages;
 mod python;
 mod tls;

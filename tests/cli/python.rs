@@ -61,6 +61,7 @@ fn every_shape_is_judged() {
         (MASTER, &method("findSecretWord(self, words: List[str], master: 'Master') -> None", "any(master.guess(word) == 2 for word in words)")),
         (CUSTOM, &method("findSolution(self, c: 'CustomFunction', z: int) -> List[List[int]]", "return [(2, y) for y in range(9) if c.f(2, y) == z]")),
         (NESTED, ITERATOR),
+        (VALUES, &method("f(self, a: List[List[int]], d: float, b: bool, s: str) -> List[str]", "return [str(a[1][0]) + s, f'{d}{b}'.lower()]")),
     ]);
 }
 

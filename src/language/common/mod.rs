@@ -1,5 +1,6 @@
 //! What Java, Python and C++ share, and a further language can use.
 
+pub mod braces;
 pub mod plan;
 pub mod starter;
 pub mod tokens;

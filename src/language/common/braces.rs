@@ -1,0 +1,188 @@
+//! Finds the classes and methods of a Java or C++ file. It need not be valid, and a copied post may
+//! have lost its line breaks, so that comments run into the code.
+
+use std::collections::HashSet;
+
+use super::tokens::{self, Comments, Token};
+use super::types;
+use crate::signature::outline::{ClassOutline, Outline, Routine};
+use crate::signature::{Param, Type};
+
+/// Where the two languages differ.
+pub struct Dialect {
+    /// The type names that mean `list<T>`.
+    pub lists: &'static [&'static str],
+    /// The body of a starter's method, without spaces.
+    pub placeholder: &'static str,
+}
+
+/// How to read a class that can be called in several ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// The first constructor, and no parameter that has a default.
+    Usual,
+    /// The last constructor, and every parameter.
+    Other,
+}
+
+/// A class or a member: what comes before its braces or its semicolon, and what the braces hold.
+struct Item<'t, 'a> {
+    head: &'t [Token<'a>],
+    body: Option<&'t [Token<'a>]>,
+}
+
+struct Method<'t, 'a> {
+    name: &'a str,
+    /// Empty for a constructor.
+    returns: &'t [Token<'a>],
+    params: &'t [Token<'a>],
+    body: Option<&'t [Token<'a>]>,
+    public: bool,
+}
+
+const AFTER_PARAMETERS: [&str; 6] = [":", "-", "const", "noexcept", "override", "throws"];
+const NOT_TYPES: [&str; 7] = ["new", "public", "private", "protected", "explicit", "record", "operator"];
+
+impl Dialect {
+    pub fn outline(&self, source: &str, reading: Reading) -> Outline {
+        let tokens = tokens::read(source, Comments::Slashes);
+        if is_collapsed(source, &tokens) {
+            return self.outline_of(source, &tokens::read(source, Comments::Collapsed), reading);
+        }
+        self.outline_of(source, &tokens, reading)
+    }
+
+    pub fn is_blank(&self, source: &str) -> bool {
+        let tokens = tokens::read(source, Comments::Slashes);
+        let is_blank = |body: &[Token]| {
+            body.is_empty() || body.iter().flat_map(|token| token.text.chars()).eq(self.placeholder.chars())
+        };
+        let methods: Vec<_> = classes(&tokens).into_iter().flat_map(|(_, methods)| methods).collect();
+        let all_blank = methods.iter().all(|method| method.body.is_some_and(is_blank));
+        all_blank
+            && (tokens.is_empty() || !methods.is_empty())
+            && is_balanced(&tokens)
+            && !is_collapsed(source, &tokens)
+    }
+
+    fn outline_of(&self, source: &str, tokens: &[Token], reading: Reading) -> Outline {
+        let node = types::node_in(source);
+        let read = |ty: &[Token]| {
+            let words: Vec<_> = ty.iter().map(|token| token.text).collect();
+            types::read(&words.join(" ").replace(". . .", "..."), self.lists, &node)
+        };
+        let classes = classes(tokens).into_iter().map(|(name, methods)| {
+            let called: HashSet<_> = methods.iter().flat_map(Method::callees).collect();
+            let routine = |method: &Method| Routine {
+                name: method.name.to_owned(),
+                params: tokens::split_at_commas(method.params)
+                    .filter_map(|param| parameter(param, reading, &read))
+                    .collect(),
+                returns: if method.returns.is_empty() { Type::Void } else { read(method.returns) },
+                changes: None,
+                public: method.public,
+                called: called.contains(method.name),
+            };
+            let (constructors, methods): (Vec<_>, Vec<_>) =
+                methods.iter().partition(|method| method.returns.is_empty());
+            let constructor = if reading == Reading::Usual { constructors.first() } else { constructors.last() };
+            let (constructor, methods) =
+                (constructor.copied().map(routine), methods.into_iter().map(routine).collect());
+            ClassOutline { name: name.to_owned(), constructor, methods }
+        });
+        Outline { classes: classes.collect() }
+    }
+}
+
+pub fn is_balanced(tokens: &[Token]) -> bool {
+    tokens.iter().map(Token::nesting).sum::<i32>() == 0
+}
+
+/// Whether a comment has swallowed the rest of a class that is all on one line.
+fn is_collapsed(source: &str, tokens: &[Token]) -> bool {
+    let is_whole_class = |line: &str| ["class ", "//", "}"].iter().all(|part| line.contains(part));
+    (tokens.is_empty() || !is_balanced(tokens)) && source.lines().any(is_whole_class)
+}
+
+fn classes<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<(&'a str, Vec<Method<'t, 'a>>)> {
+    let class = |Item { head, body }: Item<'t, 'a>| {
+        let keyword = head.iter().rposition(|token| matches!(token.text, "class" | "struct"))?;
+        let name = head.get(keyword + 1).filter(|name| name.is_name())?.text;
+        // C++ has labels that last; Java has a word on each member.
+        let mut labelled_public = head[keyword].text == "struct";
+        let methods = items(body?).filter_map(|member| {
+            let access = |token: &Token| matches!(token.text, "public" | "private" | "protected");
+            let mut public = labelled_public;
+            if let Some(at) = member.head.iter().rposition(access) {
+                public = member.head[at].text == "public";
+                if member.head.get(at + 1).is_some_and(|next| next.text == ":") {
+                    labelled_public = public;
+                }
+            }
+            Method::read(&member, name, public)
+        });
+        Some((name, methods.collect()))
+    };
+    items(tokens).filter_map(class).collect()
+}
+
+fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Item<'t, 'a>> {
+    std::iter::from_fn(move || {
+        let mut at = 0;
+        while !matches!(rest.get(at)?.text, ";" | "{") {
+            // Braces inside a declaration's parentheses are a default value's, or a lambda's.
+            let close = (rest[at].text == "(").then(|| tokens::closing(rest, at));
+            at = close.filter(|&close| close < rest.len()).unwrap_or(at) + 1;
+        }
+        let end = if rest[at].text == "{" { tokens::closing(rest, at) } else { at };
+        let item = Item { head: &rest[..at], body: rest.get(at + 1..end) };
+        rest = rest.get(end + 1..).unwrap_or_default();
+        Some(item)
+    })
+}
+
+impl<'t, 'a> Method<'t, 'a> {
+    /// Reads backwards from the parameters, so that whatever stands before the method does no harm.
+    fn read(member: &Item<'t, 'a>, class: &str, public: bool) -> Option<Self> {
+        let head = member.head;
+        (1..head.len()).filter(|&open| head[open].text == "(" && head[open - 1].is_name()).find_map(|open| {
+            let (name, before, close) = (head[open - 1].text, &head[..open - 1], tokens::closing(head, open));
+            let follows = |word: &str| before.last().is_some_and(|last| last.text == word);
+            let returns = match name {
+                _ if name == class && !["~", "new", "="].into_iter().any(follows) => &[],
+                _ => type_at_end(before).filter(|_| name != "operator")?,
+            };
+            let ends = head.get(close + 1).is_none_or(|next| AFTER_PARAMETERS.contains(&next.text));
+            ends.then(|| Method { name, returns, params: &head[open + 1..close], body: member.body, public })
+        })
+    }
+
+    fn callees(&self) -> impl Iterator<Item = &'a str> {
+        let calls = self.body.unwrap_or_default().windows(2).filter(|pair| pair[1].text == "(");
+        calls.map(|pair| pair[0].text).filter(|callee| *callee != self.name)
+    }
+}
+
+/// The type that these tokens end with.
+fn type_at_end<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> {
+    let mut depth = 0;
+    let name = tokens.iter().rposition(|token| {
+        depth += i32::from(token.text == ">") - i32::from(token.text == "<");
+        depth == 0 && !matches!(token.text, "<" | "[" | "]" | "*" | "&" | "const")
+    })?;
+    let is_numeric = |token: &&Token| matches!(token.text, "unsigned" | "long" | "int" | "double");
+    let sizes = tokens[..=name].iter().rev().take_while(is_numeric).count().saturating_sub(1);
+    (tokens[name].is_name() && !NOT_TYPES.contains(&tokens[name].text)).then(|| &tokens[name - sizes..])
+}
+
+fn parameter(tokens: &[Token], reading: Reading, read: &impl Fn(&[Token]) -> Type) -> Option<Param> {
+    let default = tokens.iter().position(|token| token.text == "=");
+    if (default.is_some() && reading == Reading::Usual) || matches!(tokens, [Token { text: "void", .. }]) {
+        return None;
+    }
+    // The name need not come last, as in `int grid[][]`, and C++ may leave it out.
+    let mut ty = tokens[..default.unwrap_or(tokens.len())].to_vec();
+    let is_unnamed = type_at_end(&ty).is_some_and(|whole| whole.len() == ty.len());
+    let name = ty.iter().rposition(Token::is_name).filter(|_| !is_unnamed).map_or("unnamed", |at| ty.remove(at).text);
+    Some(Param::new(name, read(&ty)))
+}

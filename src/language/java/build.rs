@@ -1,0 +1,77 @@
+//! From a Java file to a program. The virtual machine starts twice: to compile, and to run.
+
+use std::env;
+use std::fs;
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::jdk::Jdk;
+use super::{DIALECT, diagnostics};
+use crate::language::common::braces::Reading;
+use crate::language::common::plan::Plan;
+use crate::language::common::tokens::{self, Comments, Token};
+use crate::language::{Built, Job, Program, run_tool};
+
+/// Every source is compiled under this name, which the runtime knows.
+pub const SOURCE: &str = "Solution.java";
+
+/// They share the source's first line, so that its lines keep their numbers.
+pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; import java.time.*; \
+    import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.concurrent.locks.*; import java.util.function.*; import java.util.regex.*; \
+    import java.util.stream.*; ";
+
+const COMPILER: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn64m", "com.sun.tools.javac.Main"];
+/// Local names make a null pointer's message useful, and inline concatenation starts sooner.
+const OPTIONS: [&str; 9] =
+    ["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", ".", SOURCE];
+
+pub fn build(job: &Job) -> Result<Built<Program>> {
+    let jdk = Jdk::find(job)?;
+    let (source, classes) = (&job.source.text, jdk.runtime.join("classes"));
+    let plan = Plan::new(job.role, [Reading::Usual, Reading::Other].map(|reading| DIALECT.outline(source, reading)));
+    let plan_json = plan.as_ref().ok().and_then(Option::as_ref).map(Plan::json).unwrap_or_default();
+    let text = format!("{IMPORTS}{}", compilable(source));
+    let built = job.cache.entry(&[&text, &plan_json, &OPTIONS.join(" "), &classes.to_string_lossy()], |dir| {
+        fs::write(dir.join(SOURCE), &text)?;
+        fs::write(dir.join("plan.json"), &plan_json)?;
+        let mut javac = Command::new(&jdk.java);
+        javac.current_dir(dir).env_remove("CLASSPATH").args(jdk.flags()).args(COMPILER);
+        let output = run_tool(javac.args(OPTIONS).arg("-cp").arg(&classes))?;
+        if output.status.success() {
+            return Ok(Ok(()));
+        }
+        diagnostics::explain(&String::from_utf8_lossy(&output.stderr), job, jdk.age_note()).map(Err)
+    })?;
+    let dir = match (built, plan) {
+        (Ok(dir), Ok(_)) => dir,
+        (Err(error), _) | (_, Err(error)) => return Ok(Err(error)),
+    };
+    let mut args = jdk.flags();
+    // The solution's own `ListNode` or `Pair` comes first, and wins.
+    args.extend(["-XX:-OmitStackTraceInFastThrow".into(), "-cp".into(), env::join_paths([&dir, &classes])?]);
+    args.extend(["ojay.Main".into(), dir.join("plan.json").into()]);
+    Ok(Ok(Program { executable: jdk.java, args, ..Program::default() }))
+}
+
+/// The source with spaces in place of what only makes sense where it came from: its package, an
+/// import of the `Pair` that the site gives, and modifiers of a class that is no longer nested.
+fn compilable(source: &str) -> String {
+    let tokens = tokens::read(source, Comments::Slashes);
+    let (mut text, mut depth) = (source.to_owned(), 0);
+    for (at, token) in tokens.iter().enumerate() {
+        depth += token.nesting();
+        let is = |at: usize, word: &str| tokens.get(at).is_some_and(|token| token.text == word);
+        let statement = || tokens[at..].split_inclusive(|token| token.text == ";").next().unwrap_or_default();
+        let unwanted: &[Token] = match token.text {
+            _ if depth != 0 => continue,
+            "package" => statement(),
+            "import" if is(at + 1, "javafx") => statement(),
+            "public" | "private" | "protected" | "static" if !is(at.wrapping_sub(1), "import") => &tokens[at..=at],
+            _ => continue,
+        };
+        unwanted.iter().for_each(|token| text.replace_range(token.at..token.end(), &" ".repeat(token.text.len())));
+    }
+    text
+}

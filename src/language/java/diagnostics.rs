@@ -1,0 +1,47 @@
+//! javac's errors in its own words, quoting the file as the user has it.
+
+use anyhow::{Result, ensure};
+
+use super::build::{IMPORTS, SOURCE};
+use crate::language::{CompileError, Job};
+
+const MOST_SHOWN: usize = 10;
+
+/// Fails if no error has a place in the source, since then the compiler itself did.
+pub fn explain(said: &str, job: &Job, age_note: Option<String>) -> Result<CompileError> {
+    let mut errors: Vec<String> = Vec::new();
+    let mut lines = said.lines().peekable();
+    while let Some(line) = lines.next() {
+        let Some((number, message)) = error_in(line) else { continue };
+        let mut error = format!("{}:{number}: error: {message}", job.shown_as);
+        while let Some(line) = lines.next_if(|line| error_in(line).is_none() && !is_summary(line)) {
+            error.push('\n');
+            // The quoted line is the one above the caret.
+            if let Some(caret) = lines.next_if(|next| next.trim() == "^") {
+                let added = if number == 1 { IMPORTS.len() } else { 0 };
+                let quoted = job.source.text.lines().nth(number - 1).unwrap_or_default();
+                error += &format!("{quoted}\n{}", caret.get(added..).unwrap_or("^"));
+            } else {
+                error += line;
+            }
+        }
+        errors.push(error);
+    }
+    ensure!(!errors.is_empty(), "javac failed: {}", said.trim_end());
+    if errors.len() > MOST_SHOWN {
+        let more = errors.split_off(MOST_SHOWN).len();
+        errors.push(format!("and {more} more errors"));
+    }
+    errors.extend(age_note.map(|note| format!("note: {note}")));
+    Ok(CompileError(errors.join("\n\n")))
+}
+
+fn error_in(line: &str) -> Option<(usize, &str)> {
+    let (number, message) = line.strip_prefix(SOURCE)?.strip_prefix(':')?.split_once(": error: ")?;
+    Some((number.parse().ok().filter(|&number| number > 0)?, message))
+}
+
+fn is_summary(line: &str) -> bool {
+    let is_count = line.split_once(" error").is_some_and(|(count, _)| count.parse::<u32>().is_ok());
+    is_count || line.starts_with("Note: ") || line.starts_with(SOURCE)
+}

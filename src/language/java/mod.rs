@@ -1,0 +1,63 @@
+//! Java, with the packages and classes that the site gives.
+
+mod build;
+mod diagnostics;
+mod jdk;
+mod starter;
+
+use anyhow::Result;
+
+use super::common::braces::{Dialect, Reading};
+use super::{Built, Job, Language, Limits, Program, Tier};
+use crate::signature::Signature;
+use crate::signature::outline::Outline;
+
+pub struct Java;
+
+const DIALECT: Dialect =
+    Dialect { lists: &["List", "ArrayList", "LinkedList"], placeholder: "thrownewUnsupportedOperationException();" };
+
+const TIME_FACTOR: u32 = 3;
+/// The virtual machine's code, classes and compilers.
+const MACHINE_BYTES: u64 = 160 << 20;
+/// A smaller heap cannot hold the runtime.
+const LEAST_HEAP: u64 = 16 << 20;
+
+impl Language for Java {
+    fn name(&self) -> &'static str {
+        "java"
+    }
+
+    fn extension(&self) -> &'static str {
+        "java"
+    }
+
+    fn outline(&self, source: &str) -> Option<Outline> {
+        Some(DIALECT.outline(source, Reading::Usual))
+    }
+
+    fn is_starter(&self, source: &str) -> bool {
+        DIALECT.is_blank(source)
+    }
+
+    fn starter(&self, signature: &Signature) -> Option<String> {
+        Some(starter::write(signature))
+    }
+
+    fn build(&self, job: &Job, _tier: Tier) -> Result<Built<Program>> {
+        build::build(job)
+    }
+
+    /// The heap's own limit decides. The overhead has room for the nursery and a full stack.
+    fn limits(&self, limits: Limits) -> Limits {
+        Limits { overhead: MACHINE_BYTES + limits.memory / 2, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory) }
+    }
+
+    /// What lives long gets the whole limit, and garbage an eighth more. A heap that starts at its
+    /// full size is never collected only to be grown.
+    fn limit_args(&self, limits: Limits) -> Vec<String> {
+        let old = limits.memory.max(LEAST_HEAP) >> 20;
+        let (young, heap) = (old / 8, old + old / 8);
+        vec![format!("-Xmn{young}m"), format!("-Xms{heap}m"), format!("-Xmx{heap}m")]
+    }
+}

@@ -1,0 +1,6 @@
+/** What a solution of "rand10" extends. */
+public class SolBase {
+    public int rand7() {
+        return ojay.Hidden.rand7();
+    }
+}

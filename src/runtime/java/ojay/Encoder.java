@@ -1,0 +1,82 @@
+package ojay;
+
+import java.lang.reflect.Array;
+
+/** Writes what a solution gave as JSON, even if it is not of the problem's type: judging that is ojay's job. */
+final class Encoder {
+    private static final int MOST_NESTING = 1000;
+
+    private final StringBuilder out = new StringBuilder();
+    private int depth;
+
+    static String json(String text) {
+        Encoder encoder = new Encoder();
+        encoder.string(text);
+        return encoder.out.toString();
+    }
+
+    /** `word` is the site's word for the type. */
+    static String json(Object value, String word) throws ReflectiveOperationException {
+        Encoder encoder = new Encoder();
+        encoder.value(value, word);
+        return encoder.out.toString();
+    }
+
+    private void value(Object value, String word) throws ReflectiveOperationException {
+        if (word.equals("void")) {
+            out.append("null");
+        } else if (value instanceof Number || value instanceof Boolean) {
+            out.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            string(value.toString());
+        } else if (value instanceof Iterable<?> || (value != null && value.getClass().isArray())) {
+            list(value, word.endsWith("[]") ? word.substring(0, word.length() - 2) : "any");
+        } else if (Nodes.isNode(word)) {
+            value(Nodes.write(word, value), "any");
+        } else if (value == null) {
+            out.append("null");
+        } else {
+            throw new Failure("unfit", "`" + value.getClass().getName() + "` is not a type that the site returns");
+        }
+    }
+
+    private void list(Object items, String word) throws ReflectiveOperationException {
+        if (++depth > MOST_NESTING) {
+            throw new Failure("rule", "the answer is a list that holds itself");
+        }
+        out.append('[');
+        if (items instanceof int[] integers) {
+            for (int integer : integers) {
+                out.append(integer).append(',');
+            }
+        } else if (items instanceof Iterable<?> iterable) {
+            for (Object item : iterable) {
+                value(item, word);
+                out.append(',');
+            }
+        } else {
+            for (int at = 0; at < Array.getLength(items); at++) {
+                value(Array.get(items, at), word);
+                out.append(',');
+            }
+        }
+        if (out.charAt(out.length() - 1) == ',') {
+            out.setLength(out.length() - 1);
+        }
+        out.append(']');
+        depth--;
+    }
+
+    private void string(String text) {
+        out.append('"');
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (next < ' ') {
+                out.append(next < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(next));
+            } else {
+                out.append(next == '"' || next == '\\' ? "\\" : "").append(next);
+            }
+        }
+        out.append('"');
+    }
+}

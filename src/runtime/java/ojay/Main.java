@@ -1,0 +1,90 @@
+package ojay;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** The loop that answers requests, and every way out of it. See PROTOCOL.md. The argument is the plan's path. */
+public final class Main implements Runnable {
+    private static final byte[] MARK = {0, 'o', 'j', 'a', 'y', 0, '\n'};
+    private static final int FLUSH_MILLISECONDS = 50;
+    /** Java's frames are small, and unwinding a larger stack takes seconds. */
+    private static final int STACK_SHARE = 3;
+
+    private final Reader requests = new Reader(new FileInputStream(FileDescriptor.in));
+    private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream errors = new FileOutputStream(FileDescriptor.err);
+    private final PrintStream prints;
+    private final Meter meter = new Meter();
+    private final String planPath;
+    /** Given up to report that memory has run out. */
+    private byte[] reserve = new byte[512 << 10];
+
+    private Main(String planPath) {
+        this.planPath = planPath;
+        prints = new PrintStream(new BufferedOutputStream(errors), false, StandardCharsets.UTF_8) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+    }
+
+    public static void main(String[] arguments) throws InterruptedException {
+        Main main = new Main(arguments[0]);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setOut(main.prints);
+        System.setErr(main.prints);
+        // A print must be seen even if the solution exits, or never returns.
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                main.prints.flush();
+            }
+        });
+        Thread solution = new Thread(null, main, "solution", Long.parseLong(System.getenv("OJAY_STACK")) / STACK_SHARE);
+        solution.start();
+        while (solution.isAlive()) {
+            Thread.sleep(FLUSH_MILLISECONDS);
+            main.prints.flush();
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            send("ready");
+            try (InputStream plan = new FileInputStream(planPath)) {
+                Caller caller = new Caller(new Reader(plan), meter);
+                while (requests.hasMore()) {
+                    String answer = caller.answer(requests);
+                    endCase("ok " + meter.nanoseconds + " " + meter.memory + " " + answer);
+                }
+            } catch (Throwable thrown) {
+                reserve = null;
+                endCase(Failure.reply(thrown, meter.call));
+            }
+        } catch (IOException gone) {
+            // ojay has stopped listening.
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void endCase(String reply) throws IOException {
+        prints.flush();
+        errors.write(MARK);
+        send(reply);
+    }
+
+    private void send(String line) throws IOException {
+        replies.write(line.concat("\n").getBytes(StandardCharsets.UTF_8));
+    }
+}
