@@ -1,0 +1,29 @@
+// verdict: WA
+// lesson: In [a, b] it is b that comes first. With the edges reversed, cycles are still found, but the order comes
+//   out backwards.
+// lesson_zh: [a, b] 里先上的是 b。边建反了，环照样能查出来，顺序却整个颠倒了。
+
+impl Solution {
+    pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {
+        let count = num_courses as usize;
+        let mut unlocks = vec![Vec::new(); count];
+        let mut waits_for = vec![0; count];
+        for pair in &prerequisites {
+            let (before, course) = (pair[0] as usize, pair[1] as usize);
+            unlocks[before].push(course);
+            waits_for[course] += 1;
+        }
+        let mut ready: Vec<usize> = (0..count).filter(|&course| waits_for[course] == 0).collect();
+        let mut order = Vec::with_capacity(count);
+        while let Some(course) = ready.pop() {
+            order.push(course as i32);
+            for &next in &unlocks[course] {
+                waits_for[next] -= 1;
+                if waits_for[next] == 0 {
+                    ready.push(next);
+                }
+            }
+        }
+        if order.len() == count { order } else { Vec::new() }
+    }
+}
