@@ -16,11 +16,12 @@ pub fn on_end(handler: impl FnMut() + Send + 'static) -> Result<(), ctrlc::Error
     Ok(())
 }
 
-/// Stops ojay's job as Ctrl-Z does, and returns when the shell resumes it.
+/// Stops ojay as Ctrl-Z does, and returns only when the shell resumes it. Sent to the process and
+/// not to this thread, the signal could arrive after the return.
 pub fn suspend() {
     // SAFETY: no memory is involved.
     #[cfg(unix)]
     unsafe {
-        libc::killpg(0, libc::SIGTSTP)
+        libc::raise(libc::SIGTSTP)
     };
 }

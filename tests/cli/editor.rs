@@ -45,10 +45,10 @@ fn linked_projects(root: &Path) -> Value {
     serde_json::from_str::<Value>(&text).unwrap()["rust-analyzer.linkedProjects"].clone()
 }
 
-fn cargo_check(folder: &Folder) -> Ran {
+fn cargo_check(dir: &Path) -> Ran {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["check", "--workspace", "--all-targets", "--offline"]).env_remove("CARGO_TARGET_DIR");
-    cargo.current_dir(folder.root()).output().unwrap().into()
+    cargo.current_dir(dir).output().unwrap().into()
 }
 
 #[test]
@@ -104,11 +104,19 @@ fn rustc_finds_no_fault_in_what_the_site_accepts() {
     }
     folder.run(&["init", "--empty"]).exits(0);
     assert_eq!(fs::read_dir(folder.path(".ojay/examples")).unwrap().count(), solutions.len());
-    cargo_check(&folder).exits(0).omits("warning");
+    cargo_check(folder.root()).exits(0).omits("warning");
 
     fs::remove_dir_all(folder.path("problems/own")).unwrap();
     folder.run(&["check", "guess"]);
-    cargo_check(&folder).exits(0);
+    cargo_check(folder.root()).exits(0);
+}
+
+#[test]
+fn a_rust_project_under_the_folder_still_builds() {
+    let folder = Folder::bare();
+    folder.write("other/Cargo.toml", "[package]\nname = \"other\"").write("other/src/lib.rs", "");
+    folder.run(&["init", "--empty"]).exits(0);
+    cargo_check(&folder.path("other")).exits(0);
 }
 
 #[test]

@@ -126,6 +126,21 @@ fn restores_the_terminal_however_it_ends() {
 }
 
 #[test]
+fn keys_work_again_after_ctrl_z_and_fg() {
+    let folder = Folder::with(RIGHT, &[("1", "2")]);
+    let ojay = folder.command(&[]);
+    let mut bash = Command::new("bash");
+    bash.args(["--norc", "-i"]).current_dir(folder.root()).env("OJAY", ojay.get_program()).env("HISTFILE", "");
+    bash.envs(ojay.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut terminal = Terminal::run(bash);
+    terminal.press("\"$OJAY\" check p --watch --no-log\n").expect("checked at");
+    terminal.press("\x1a").expect("+ ");
+    terminal.press("fg; exit\n").expect("checked at");
+    terminal.press("r").expect("1 of 1 passed");
+    assert_eq!(terminal.press("q").end(), Some(0));
+}
+
+#[test]
 fn off_a_terminal_json_is_a_line_a_check() {
     let folder = Folder::with(RIGHT, &[("1", "2")]);
     let mut command = folder.command(&["check", "p", "--watch", "--json", "--no-log"]);
