@@ -70,8 +70,10 @@ fn ask(site: Site, query: &str, variables: Value) -> Result<Value> {
         ureq::Error::BodyExceedsLimit(_) => anyhow!("{host} sent more than the limit of 2 MiB; {PASTE}"),
         error => anyhow!("cannot reach {endpoint} ({error}); check the network, or {PASTE}"),
     };
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, and only public pages are fetched")]
+    let provider = rustls::crypto::ring::default_provider();
     // It fails only where an earlier request has installed it.
-    _ = rustls::crypto::ring::default_provider().install_default();
+    _ = provider.install_default();
     // A redirect leads to a sign-in page or a challenge, never to the answer.
     let config =
         ureq::Agent::config_builder().timeout_global(Some(TIMEOUT)).http_status_as_error(false).max_redirects(0);
