@@ -28,7 +28,7 @@ fn explain(message: &str, rest_of_line: &str) -> String {
     {
         let what = if message.starts_with("unknown field") { "key" } else { "value" };
         return match suggestion(unknown, quoted) {
-            near if near.is_empty() => message.replacen("field", "key", 1),
+            near if near.is_empty() => message.replacen("field", "key", 1).replacen("variant", "value", 1),
             near => format!("unknown {what} `{unknown}`{near}"),
         };
     }
@@ -38,6 +38,9 @@ fn explain(message: &str, rest_of_line: &str) -> String {
         Some(c) => {
             format!("{message}; this line has `{c}` (U+{:04X}) where TOML takes only ASCII punctuation", c as u32)
         }
-        None => message.to_owned(),
+        None => match message.rsplit_once("expected ") {
+            Some((found, "u8" | "u32" | "u64")) => format!("{found}expected a whole number in range, without quotes"),
+            _ => message.to_owned(),
+        },
     }
 }

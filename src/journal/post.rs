@@ -71,7 +71,7 @@ impl<'a> Chapter<'a> {
 
         let noted = |pitfall: bool| {
             let notes = entries.iter().filter(|entry| entry.event == Event::Note && entry.pitfall == pitfall);
-            notes.filter_map(|entry| entry.text.as_deref()).collect()
+            notes.filter_map(|entry| entry.text.as_deref()).filter(|text| !text.trim().is_empty()).collect()
         };
         let mut inputs = HashSet::new();
         let breakages = entries.iter().filter_map(|entry| entry.verdict.zip(entry.broke_on.as_deref()));

@@ -54,7 +54,7 @@ pub fn list(workspace: &Workspace, problem: &Problem, all: &[Attempt], history: 
     if !as_json {
         let next = match all.len() {
             0 => "No attempts yet: `start` keeps one, and so does each new AC.".to_owned(),
-            last => format!("{} --diff {last}, or --restore {last}", journal::command("attempts", problem)),
+            last => format!("--diff {last} compares, --restore {last} brings back"),
         };
         super::line(&format!("{}\n\n{}", lines.join("\n"), wrap(&next).dimmed()));
     }

@@ -58,7 +58,8 @@ pub fn change(problem: &Problem, change: Change) {
 
 pub fn graded(heading: &str, review: &Review, today: Day) {
     let (grade, due) = (review.grade.name(), review.due);
-    super::line(&format!("{} is graded {grade}; review {} ({due}).", text::clean(heading).bold(), when(due, today)));
+    let review = format!("review {} ({due})", when(due, today));
+    super::line(&facts(&[text::clean(heading).bold().to_string(), format!("graded {grade}"), review]));
 }
 
 pub fn noted(heading: &str, is_pitfall: bool) {

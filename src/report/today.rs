@@ -113,7 +113,7 @@ fn done(standing: &Standing, today: Day) -> String {
 
 fn unfinished(standing: &Standing, today: Day) -> String {
     let Some(progress) = standing.progress else { return String::new() };
-    let when = journal::when(progress.last_day.unwrap_or(today), today);
+    let when = format!("last tried {}", journal::when(progress.last_day.unwrap_or(today), today));
     if progress.effort.is_first_try() { when } else { format!("{when} · {}", journal::effort(progress.effort)) }
 }
 

@@ -183,3 +183,19 @@ fn a_post_never_replaces_a_file_and_an_empty_day_has_none() {
     assert!(practice.folder.read("post.md").starts_with("# LeetCode Diary - Day 1: p\n"));
     practice.run(&["diary", "2026-05-01", "-o", "post.md"]).exits(2).says("exists");
 }
+
+#[test]
+fn a_faulty_setting_is_named_in_plain_words() {
+    let practice = Practice::new();
+    let faults = [
+        ("day_starts_at = \"4\"", "a whole number"),
+        ("day_starts_at = 24", "from 0 to 23"),
+        ("language = \"\"", "unknown value"),
+        ("first_dya = 73", "did you mean `first_day`"),
+        ("solution_language = \"go\"", "solution_language: `go` is not one of"),
+    ];
+    for (settings, message) in faults {
+        practice.folder.write("ojay.toml", settings).run(&["start", "p"]).exits(2).says("ojay.toml").says(message);
+    }
+    assert_eq!(practice.folder.read("problems/p/solution.rs"), RIGHT);
+}
