@@ -5,7 +5,7 @@ use jiff::tz::Offset;
 use serde_json::json;
 
 use crate::journal::{ALSO_RIGHT, ALSO_WRONG, Practice, RIGHT, WRONG};
-use crate::support::{Folder, Ran};
+use crate::support::Ran;
 
 /// The streak, the longest streak and the days of practice.
 fn streaks(practice: &Practice) -> [u64; 3] {
