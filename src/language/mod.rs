@@ -2,6 +2,7 @@
 //! program that speaks `runtime/PROTOCOL.md`. A language knows nothing of cases or verdicts.
 
 mod common;
+pub mod cpp;
 pub mod java;
 pub mod python;
 mod registry;

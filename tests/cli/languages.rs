@@ -159,7 +159,7 @@ fn a_missing_compiler_is_named_with_what_to_install() {
     let solutions = [
         ("py", DOUBLE_PY, "python", "Python 3.10"),
         ("java", "class Solution { int f(int n) { return n; } }", "javac", "JDK"),
-        //MORE
+        ("cpp", "struct Solution { int f(int n) { return n; } };", "cpp", "clang++"),
     ];
     for (extension, solution, setting, advice) in solutions {
         let folder = Language { extension }.folder(solution, &[("3", "6")]);

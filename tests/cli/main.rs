@@ -23,6 +23,7 @@ mod verdicts;
 #[cfg(unix)]
 mod watch;
 
+mod cpp;
 mod hint;
 mod java;
 mod languages;

@@ -12,6 +12,8 @@ use crate::signature::{Param, Type};
 pub struct Dialect {
     /// The type names that mean `list<T>`.
     pub lists: &'static [&'static str],
+    /// The access of a member that states none.
+    pub access: &'static str,
     /// The body of a starter's method, without spaces.
     pub placeholder: &'static str,
 }
@@ -37,7 +39,7 @@ struct Method<'t, 'a> {
     returns: &'t [Token<'a>],
     params: &'t [Token<'a>],
     body: Option<&'t [Token<'a>]>,
-    public: bool,
+    access: &'a str,
 }
 
 const AFTER_PARAMETERS: [&str; 6] = [":", "-", "const", "noexcept", "override", "throws"];
@@ -57,7 +59,7 @@ impl Dialect {
         let is_blank = |body: &[Token]| {
             body.is_empty() || body.iter().flat_map(|token| token.text.chars()).eq(self.placeholder.chars())
         };
-        let methods: Vec<_> = classes(&tokens).into_iter().flat_map(|(_, methods)| methods).collect();
+        let methods: Vec<_> = classes(&tokens, self.access).into_iter().flat_map(|(_, methods)| methods).collect();
         let all_blank = methods.iter().all(|method| method.body.is_some_and(is_blank));
         all_blank
             && (tokens.is_empty() || !methods.is_empty())
@@ -71,8 +73,12 @@ impl Dialect {
             let words: Vec<_> = ty.iter().map(|token| token.text).collect();
             types::read(&words.join(" ").replace(". . .", "..."), self.lists, &node)
         };
-        let classes = classes(tokens).into_iter().map(|(name, methods)| {
+        let classes = classes(tokens, self.access).into_iter().map(|(name, mut methods)| {
             let called: HashSet<_> = methods.iter().flat_map(Method::callees).collect();
+            // Helpers are no part of a design class. If all is private, the compiler will say so.
+            if methods.iter().any(|method| method.access != "private" && !method.returns.is_empty()) {
+                methods.retain(|method| method.access != "private" || method.returns.is_empty());
+            }
             let routine = |method: &Method| Routine {
                 name: method.name.to_owned(),
                 params: tokens::split_at_commas(method.params)
@@ -80,7 +86,7 @@ impl Dialect {
                     .collect(),
                 returns: if method.returns.is_empty() { Type::Void } else { read(method.returns) },
                 changes: None,
-                public: method.public,
+                public: method.access == "public",
                 called: called.contains(method.name),
             };
             let (constructors, methods): (Vec<_>, Vec<_>) =
@@ -104,22 +110,19 @@ fn is_collapsed(source: &str, tokens: &[Token]) -> bool {
     (tokens.is_empty() || !is_balanced(tokens)) && source.lines().any(is_whole_class)
 }
 
-fn classes<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<(&'a str, Vec<Method<'t, 'a>>)> {
+fn classes<'t, 'a>(tokens: &'t [Token<'a>], unlabelled: &'a str) -> Vec<(&'a str, Vec<Method<'t, 'a>>)> {
     let class = |Item { head, body }: Item<'t, 'a>| {
         let keyword = head.iter().rposition(|token| matches!(token.text, "class" | "struct"))?;
         let name = head.get(keyword + 1).filter(|name| name.is_name())?.text;
         // C++ has labels that last; Java has a word on each member.
-        let mut labelled_public = head[keyword].text == "struct";
+        let mut label = if head[keyword].text == "struct" { "public" } else { unlabelled };
         let methods = items(body?).filter_map(|member| {
-            let access = |token: &Token| matches!(token.text, "public" | "private" | "protected");
-            let mut public = labelled_public;
-            if let Some(at) = member.head.iter().rposition(access) {
-                public = member.head[at].text == "public";
-                if member.head.get(at + 1).is_some_and(|next| next.text == ":") {
-                    labelled_public = public;
-                }
+            let at = member.head.iter().rposition(|token| matches!(token.text, "public" | "private" | "protected"));
+            let access = at.map_or(label, |at| member.head[at].text);
+            if at.and_then(|at| member.head.get(at + 1)).is_some_and(|next| next.text == ":") {
+                label = access;
             }
-            Method::read(&member, name, public)
+            Method::read(&member, name, access)
         });
         Some((name, methods.collect()))
     };
@@ -143,7 +146,7 @@ fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Item<'t, 'a>
 
 impl<'t, 'a> Method<'t, 'a> {
     /// Reads backwards from the parameters, so that whatever stands before the method does no harm.
-    fn read(member: &Item<'t, 'a>, class: &str, public: bool) -> Option<Self> {
+    fn read(member: &Item<'t, 'a>, class: &str, access: &'a str) -> Option<Self> {
         let head = member.head;
         (1..head.len()).filter(|&open| head[open].text == "(" && head[open - 1].is_name()).find_map(|open| {
             let (name, before, close) = (head[open - 1].text, &head[..open - 1], tokens::closing(head, open));
@@ -153,7 +156,7 @@ impl<'t, 'a> Method<'t, 'a> {
                 _ => type_at_end(before).filter(|_| name != "operator")?,
             };
             let ends = head.get(close + 1).is_none_or(|next| AFTER_PARAMETERS.contains(&next.text));
-            ends.then(|| Method { name, returns, params: &head[open + 1..close], body: member.body, public })
+            ends.then(|| Method { name, returns, params: &head[open + 1..close], body: member.body, access })
         })
     }
 

@@ -39,6 +39,11 @@ pub fn text<'a>(source: &'a str, tokens: &[Token]) -> &'a str {
     tokens.first().zip(tokens.last()).map_or("", |(first, last)| &source[first.at..last.end()])
 }
 
+/// Puts spaces in place of these tokens, so that all else keeps its line and column.
+pub fn blank_out(source: &mut String, tokens: &[Token]) {
+    tokens.iter().for_each(|token| source.replace_range(token.at..token.end(), &" ".repeat(token.text.len())));
+}
+
 /// The index of the bracket that closes the one at `open`, or the length if none does.
 pub fn closing(tokens: &[Token], open: usize) -> usize {
     let opener = tokens[open].text;

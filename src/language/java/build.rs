@@ -71,7 +71,7 @@ fn compilable(source: &str) -> String {
             "public" | "private" | "protected" | "static" if !is(at.wrapping_sub(1), "import") => &tokens[at..=at],
             _ => continue,
         };
-        unwanted.iter().for_each(|token| text.replace_range(token.at..token.end(), &" ".repeat(token.text.len())));
+        tokens::blank_out(&mut text, unwanted);
     }
     text
 }

@@ -14,8 +14,11 @@ use crate::signature::outline::Outline;
 
 pub struct Java;
 
-const DIALECT: Dialect =
-    Dialect { lists: &["List", "ArrayList", "LinkedList"], placeholder: "thrownewUnsupportedOperationException();" };
+const DIALECT: Dialect = Dialect {
+    lists: &["List", "ArrayList", "LinkedList"],
+    access: "package",
+    placeholder: "thrownewUnsupportedOperationException();",
+};
 
 const TIME_FACTOR: u32 = 3;
 /// The virtual machine's code, classes and compilers.

@@ -1,0 +1,50 @@
+//! From a C++ file to a program.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+
+use anyhow::Result;
+
+use super::compiler::Compiler;
+use super::driver::Driver;
+use super::{DIALECT, diagnostics};
+use crate::language::common::braces::Reading;
+use crate::language::common::plan::Plan;
+use crate::language::{Built, Job, Program, Tier, run_tool};
+
+/// Every source is compiled under this name, which the runtime knows.
+pub const SOURCE: &str = "solution.cpp";
+pub const DRIVER: &str = "driver.cpp";
+
+/// Leaks are not errors. No stack is kept for an allocation, and little freed memory is held back,
+/// since both cost the solution. Each way of dying gives a report, and so a line.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:detect_stack_use_after_return=0:malloc_context_size=0:\
+    quarantine_size_mb=16:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color=never:\
+    verify_asan_link_order=0";
+
+pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
+    let compiler = Compiler::find(job)?;
+    let runtime = compiler.runtime(job)?;
+    let source = &job.source.text;
+    let plan = Plan::new(job.role, [Reading::Usual, Reading::Other].map(|reading| DIALECT.outline(source, reading)));
+    let driver = Driver::new(source, plan.as_ref().ok().and_then(Option::as_ref));
+    let executable = format!("solution{EXE_SUFFIX}");
+    let key = [&driver.source, &driver.text, &format!("{tier:?}"), &*runtime.to_string_lossy()];
+    let built = job.cache.entry(&key, |dir| {
+        fs::write(dir.join(SOURCE), &driver.source)?;
+        fs::write(dir.join(DRIVER), &driver.text)?;
+        let mut command = compiler.for_solution(dir, &runtime, tier);
+        command.arg(DRIVER).args(Compiler::objects(&runtime, driver.has_nodes)).args(["-o", &executable]);
+        let output = run_tool(&mut command)?;
+        if output.status.success() {
+            return Ok(Ok(()));
+        }
+        diagnostics::explain(&String::from_utf8_lossy(&output.stderr), job, compiler.age_note()).map(Err)
+    })?;
+    Ok(built.and_then(|dir| plan.map(|_| dir)).map(|dir| Program {
+        executable: dir.join(executable),
+        env: vec![("ASAN_OPTIONS", SANITIZER_OPTIONS.into()), ("MallocNanoZone", "0".into())],
+        entry: (tier == Tier::Debug).then(|| (dir.join(SOURCE), driver.entry)),
+        ..Program::default()
+    }))
+}

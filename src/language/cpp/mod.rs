@@ -1,0 +1,58 @@
+//! C++23 at `-O2` with AddressSanitizer, as the site runs it.
+
+mod build;
+mod compiler;
+mod diagnostics;
+mod driver;
+mod starter;
+
+use anyhow::Result;
+
+use super::common::braces::{Dialect, Reading};
+use super::{Built, Job, Language, Limits, Program, Tier};
+use crate::signature::Signature;
+use crate::signature::outline::Outline;
+
+pub struct Cpp;
+
+const DIALECT: Dialect = Dialect { lists: &[], access: "private", placeholder: "throwlogic_error(\"todo\");" };
+
+const TIME_FACTOR: u32 = 3;
+/// The sanitizer's tables, and the freed memory that it holds back.
+const SANITIZER_BYTES: u64 = 128 << 20;
+
+impl Language for Cpp {
+    fn name(&self) -> &'static str {
+        "cpp"
+    }
+
+    fn extension(&self) -> &'static str {
+        "cpp"
+    }
+
+    fn outline(&self, source: &str) -> Option<Outline> {
+        Some(DIALECT.outline(source, Reading::Usual))
+    }
+
+    fn is_starter(&self, source: &str) -> bool {
+        DIALECT.is_blank(source)
+    }
+
+    fn starter(&self, signature: &Signature) -> Option<String> {
+        Some(starter::write(signature))
+    }
+
+    fn build(&self, job: &Job, tier: Tier) -> Result<Built<Program>> {
+        build::build(job, tier)
+    }
+
+    fn has_tier(&self, tier: Tier) -> bool {
+        matches!(tier, Tier::Optimised | Tier::Debug)
+    }
+
+    /// The heap's own count decides. Around a small node the sanitizer keeps more than its size again.
+    fn limits(&self, limits: Limits) -> Limits {
+        let overhead = SANITIZER_BYTES + limits.memory / 2 * 3;
+        Limits { overhead, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory) }
+    }
+}

@@ -1,0 +1,131 @@
+// The loop that answers requests, and every way out of it.
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <string>
+
+#include "call.hpp"
+#include "internal.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#else
+#include <pthread.h>
+#include <unistd.h>
+#endif
+
+namespace ojay {
+namespace {
+
+constexpr char MARK[] = "\0ojay\0\n";
+constexpr int FLUSH_MILLISECONDS = 50;
+constexpr std::size_t DEFAULT_STACK = 256 << 20;
+
+std::FILE* requests;
+std::FILE* replies;
+std::FILE* marks;
+// Under a debugger the prints go to the terminal, where a mark would be noise.
+bool debugged;
+
+void send(std::FILE* to, std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), to) != bytes.size() || std::fflush(to) != 0) std::_Exit(1);
+}
+
+void end_case(const std::string& reply) {
+    std::cout.flush();
+    std::clog.flush();
+    std::fflush(stdout);
+    if (!debugged) send(marks, {MARK, sizeof MARK - 1});
+    send(replies, reply + '\n');
+}
+
+bool read_request(std::string& line) {
+    static char chunk[1 << 16];
+    line.clear();
+    while (!line.ends_with('\n') && std::fgets(chunk, sizeof chunk, requests)) line += chunk;
+    return !line.empty();
+}
+
+[[noreturn]] void answer_all() {
+    for (std::string line; read_request(line);) {
+        Call call(line);
+        call.open();
+        ojay_case(call);
+        end_case(call.reply());
+    }
+    std::_Exit(0);
+}
+
+#ifdef _WIN32
+constexpr char EMPTY[] = "NUL";
+
+std::FILE* take(int stream, const char* mode) {
+    int copy = _dup(stream);
+    _setmode(copy, _O_BINARY);
+    return _fdopen(copy, mode);
+}
+
+DWORD WINAPI run_thread(void*) { answer_all(); }
+
+bool start_thread(std::size_t stack) {
+    return CreateThread(nullptr, stack, run_thread, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr) != nullptr;
+}
+
+void rest() { Sleep(FLUSH_MILLISECONDS); }
+#else
+constexpr char EMPTY[] = "/dev/null";
+
+std::FILE* take(int stream, const char* mode) { return fdopen(dup(stream), mode); }
+
+void* run_thread(void*) { answer_all(); }
+
+bool start_thread(std::size_t stack) {
+    pthread_attr_t attributes;
+    pthread_t thread;
+    // macOS takes only whole pages.
+    return pthread_attr_init(&attributes) == 0 && pthread_attr_setstacksize(&attributes, stack >> 16 << 16) == 0 &&
+           pthread_create(&thread, &attributes, run_thread, nullptr) == 0;
+}
+
+void rest() { usleep(FLUSH_MILLISECONDS * 1000); }
+#endif
+
+}  // namespace
+
+bool begin() {
+    requests = take(0, "rb");
+    replies = take(1, "wb");
+    marks = take(2, "wb");
+    if (!requests || !replies || !marks || !std::freopen(EMPTY, "r", stdin) || dup2(2, 1) < 0) std::_Exit(1);
+    debugged = std::getenv("OJAY_DEBUG") != nullptr;
+    if (!debugged) watch_solution();
+    send(replies, "ready\n");
+    return true;
+}
+
+void require(bool kept, const char* otherwise) {
+    if (!kept) fail("rule", otherwise);
+}
+
+void fail(const char* kind, std::string_view message, int line) {
+    auto number = [](bool present, int value) { return present ? std::to_string(value) : "null"; };
+    end_case("fail {\"kind\":" + quote(kind) + ",\"message\":" + quote(message) + ",\"line\":" + number(line > 0, line) +
+             ",\"call\":" + number(running_call >= 0, running_call) + "}");
+    std::_Exit(1);
+}
+
+}  // namespace ojay
+
+int main() {
+    const char* stack = std::getenv("OJAY_STACK");
+    if (!ojay::start_thread(stack ? std::strtoull(stack, nullptr, 10) : ojay::DEFAULT_STACK)) {
+        ojay::fail("broken", "cannot start a thread");
+    }
+    // A print must be seen even if the solution never returns.
+    for (;;) {
+        ojay::rest();
+        std::fflush(stdout);
+    }
+}

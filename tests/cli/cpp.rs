@@ -1,0 +1,142 @@
+//! C++ solutions.
+
+use crate::languages::*;
+
+/// A `Solution` with this one method, on line 2.
+fn method(code: &str) -> String {
+    format!("class Solution {{ public:\n    {code}\n}};\n")
+}
+
+fn of_n(body: &str) -> String {
+    method(&format!("int f(int n) {{ {body} }}"))
+}
+
+const COPY: &str = "class Solution { map<Node*, Node*> copies; public:
+    Node* NAME(Node* node) {
+        if (!node || copies[node]) return copies[node];
+        Node* copy = copies[node] = new Node(node->val);
+        LINKS
+        return copy; } };";
+const BAG: &str = "class Bag { vector<int> items; int size() const { return 1; } public:
+    explicit Bag(int first) : items{first} {}
+    void add(int value) { items.push_back(6 / (6 / value)); }
+    const vector<int>& all() const { return items; } };";
+const TREE_CODEC: &str = r#"class Codec { public:
+    string serialize(TreeNode* root) { return !root ? "-" : to_string(root->val) + " " + serialize(root->left) + " " + serialize(root->right); }
+    TreeNode* deserialize(string data) { istringstream in(data); return read(in); }
+private:
+    TreeNode* read(istream& in) { string word; in >> word; return word == "-" ? nullptr : new TreeNode{stoi(word), read(in), read(in)}; } };"#;
+const ITERATOR: &str = "class NestedIterator { queue<int> left; public:
+    NestedIterator(vector<NestedInteger> &list) { add(list); }
+    void add(const vector<NestedInteger>& list) { for (auto& item : list) if (item.isInteger()) left.push(item.getInteger()); else add(item.getList()); }
+    int next() { int first = left.front(); left.pop(); return first; }
+    bool hasNext() { return !left.empty(); } };";
+
+#[test]
+fn every_shape_is_judged() {
+    let walk = "set<ListNode*> seen; while (head && seen.insert(head).second) head = head->next;";
+    let copy = |name, links| COPY.replace("NAME", name).replace("LINKS", links);
+    require!("cpp").accepts(&[
+        (LIST, &method("ListNode* f(ListNode* head) { ListNode* to = nullptr; for (; head; head = head->next) to = new ListNode(head->val, to); return to; }")),
+        (TREE, &method("TreeNode *f(TreeNode *root) { return root ? new TreeNode(root->val, f(root->right), f(root->left)) : NULL; }")),
+        (ANCESTOR, &method("TreeNode* lowestCommonAncestor(TreeNode* root, TreeNode* p, TreeNode* q) { return root->left == p && root->right == q ? root : 0; }")),
+        (&[(r#"["a","\"","b"]"#, r#"["b","\"","a"]"#)], &method("void f(vector<char>& s) { ranges::reverse(s); }")),
+        (PREFIX, &method("int removeDuplicates(vector<int>& nums) { return unique(nums.begin(), nums.end()) - nums.begin(); }")),
+        (DESIGN, BAG),
+        (CODEC, TREE_CODEC),
+        (HAS_CYCLE, &method(&format!("bool hasCycle(ListNode *head) {{ {walk} return head; }}"))),
+        (DETECT_CYCLE, &method(&format!("ListNode *detectCycle(ListNode *head) {{ {walk} return head; }}"))),
+        (MEETING, &method("ListNode* getIntersectionNode(ListNode* a, ListNode* b) { auto x = a, y = b; while (x != y) { x = x ? x->next : b; y = y ? y->next : a; } return x; }")),
+        (GRAPH, &copy("cloneGraph", "for (Node* other : node->neighbors) copy->neighbors.push_back(cloneGraph(other));")),
+        (RANDOM, &copy("copyRandomList", "copy->next = copyRandomList(node->next); copy->random = copyRandomList(node->random);")),
+        (NEXT, &method("Node* connect(Node* root) { if (root && root->left) { root->left->next = root->right; if (root->next) root->right->next = root->next->left; connect(root->left); connect(root->right); } return root; }")),
+        (NARY, &method("vector<int> all; vector<int> preorder(Node* root) { if (root) { all.push_back(root->val); for (Node* child : root->children) preorder(child); } return all; }")),
+        (BAD_VERSION, &method("int firstBadVersion(int n) { while (isBadVersion(n - 1)) n--; return n; }")),
+        (GUESS, &method("int guessNumber(int n) { while (guess(n) < 0) n--; return n; }")),
+        (MOUNTAIN, &method("int findInMountainArray(int target, MountainArray &m) { int i = m.length() - 1; while (m.get(i) != target) i--; return i; }")),
+        (MASTER, &method("void findSecretWord(vector<string>& words, Master& master) { for (auto& word : words) master.guess(word); }")),
+        (CUSTOM, &method("vector<vector<int>> findSolution(CustomFunction& c, int z) { return {{2, c.f(1, z / 2)}}; }")),
+        (NESTED, ITERATOR),
+        (VALUES, &method("vector<string> f(const vector<vector<long long>>& a, double d, bool b, string s) { return {to_string(a[1][0]) + s, d == 2.5 && b ? \"2.5true\" : \"\"}; }")),
+    ]);
+}
+
+#[test]
+fn answers_that_break_a_rule_are_wrong() {
+    let cpp = require!("cpp");
+    cpp.check(&method("Node* cloneGraph(Node* node) { return node; }"), GRAPH).is("WA").says("shares a node");
+    cpp.check(&method("ListNode* f(ListNode* head) { return head->next = head; }"), &LIST[..1]).is("WA").says("cycle");
+}
+
+#[test]
+fn files_are_taken_as_people_write_them() {
+    let solution = "#include <bits/stdc++.h>\n#define twice(x) \\\n { x + x\nusing namespace std;
+        struct ListNode { int val; ListNode *next; ListNode(int x) : val(x), next(nullptr) {} };
+        struct Node { long long sum = 1'000; };
+        static auto fast = [] { ios::sync_with_stdio(false); cout << \"early\"; return 0; }();
+        class Solution { int helper(int n) { return n; } public: using ll = long long; ll f(ListNode* head, int more = 1); };
+        long long Solution::f(ListNode* head, int more) { return helper(head->val) + more + Node().sum; }
+        int main() { return 1; }";
+    require!("cpp").check(solution, &[("[1]", "1002")]).is("AC").says("early");
+}
+
+#[test]
+fn a_crash_has_its_cause_and_its_line() {
+    let solution = method(
+        "int f(vector<int>& a) { int n = a[0];
+        if (n == 1) return a[a.size()];
+        if (n == 2) return a.at(9);
+        if (n == 3) return n / (a[0] - a[1]);
+        if (n == 4) return down(-1);
+        if (n == 5) { new int[99]; return down(500000); } }
+        int down(long n) { volatile long here = n; return n == 0 ? 5 : down(n - 1) + (here - n); }",
+    );
+    let cases = [("[1]", "0"), ("[2]", "0"), ("[3,3]", "0"), ("[4]", "0"), ("[5]", "5"), ("[6]", "0")];
+    let ran = require!("cpp").check(&solution, &cases);
+    ran.cases_are(&["RE", "RE", "RE", "RE", "AC", "RE"]).omits("/usr/").omits("driver");
+    ran.says("(heap-buffer-overflow) at problems/p/solution.cpp:3").says("uncaught exception").says("solution.cpp:4");
+    ran.says("stack overflow").says("without returning");
+}
+
+#[test]
+fn compile_errors_point_into_the_users_file() {
+    let cpp = require!("cpp");
+    let refuses = |solution: &str, words: &str| {
+        cpp.check(solution, &[("1", "1")]).is("CE").says(words).omits("driver").omits("/usr/");
+    };
+    refuses(&of_n("return m;"), "problems/p/solution.cpp:2: error: ");
+    refuses(&of_n("struct P {}; set<P> s;\ns.insert(P()); return n;"), "solution.cpp:3: error: ");
+    refuses("class Solution { public:\n int f(int n) { return n;\n};", "solution.cpp:3: error: ");
+    refuses("class Solution {\n int f(int n) { return n; }\n};", "private");
+    refuses(
+        &method("static int seen; int f(int n) { return seen += n; }"),
+        "`Solution::seen` is used, but never defined",
+    );
+}
+
+#[test]
+fn prints_limits_and_guards_hold() {
+    let solution = of_n(
+        "static int best; cout << \"got\" << n; if (n == 1) exit(0);
+         if (n == 2) return vector<char>(100 << 20, 1)[n];
+         for (int i = 0; n == 3 && i < 300; i++) n *= vector<char>(1 << 20, 1)[i];
+         if (n == 4) n = list<int>(1500000).size() / 375000;
+         while (n == 5) puts(string(999, 'x').c_str());
+         for (volatile int spin = n == 7; spin;) {}
+         return cin.get() == EOF ? best = max(best, n) : 0;",
+    );
+    let cpp = require!("cpp");
+    let cases = [("1", "1"), ("2", "1"), ("3", "3"), ("4", "4"), ("0", "0"), ("5", "5"), ("7", "7")];
+    let ran = cpp.check_under("time_limit_ms = 500\nmemory_limit_mb = 64", &solution, &cases);
+    ran.cases_are(&["RE", "MLE", "AC", "AC", "WA", "OLE", "TLE"]).says("got1").says("got7").says("passes alone");
+}
+
+#[test]
+fn starters_are_written_and_read() {
+    let bare = "/** struct TreeNode { int val; }; */\nclass Solution {\npublic:\n    long long f(vector<vector<char>>& a, TreeNode *b) {\n\n    }\n};";
+    assert_eq!(signature_of("cpp", bare), "f(a: character[][], b: TreeNode) -> long");
+    let collapsed = "class Solution {public:// 返回 f(n) 的值vector<int> f(int n) {// 边界return {};}};";
+    assert_eq!(signature_of("cpp", collapsed), "f(n: integer) -> integer[]");
+    require!("cpp").check(bare, &[]).is("NOT_STARTED");
+    require!("cpp").has_starters();
+}
