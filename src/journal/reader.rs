@@ -1,7 +1,7 @@
 //! Reading the whole journal, on every core. A bad line is noted with its place, and skipped.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -85,7 +85,8 @@ impl Stretch {
         _ = file.lock_shared();
         let (mut reader, mut line, mut at) = (BufReader::with_capacity(64 << 10, file), Vec::new(), 0);
         if let Some(before) = self.bytes.start.checked_sub(1) {
-            at = reader.seek(SeekFrom::Start(before))? + reader.skip_until(b'\n')? as u64;
+            at = reader.seek(SeekFrom::Start(before))?;
+            at += reader.by_ref().take(self.bytes.end - before).skip_until(b'\n')? as u64;
         }
         while at < self.bytes.end && reader.read_until(b'\n', &mut line)? > 0 {
             at += line.len() as u64;
