@@ -51,3 +51,30 @@ pub fn set_expected(path: &Path, expected: Expected) -> Result<()> {
 pub fn is_derived(path: &Path) -> bool {
     files::load_text(path).is_ok_and(|text| text.starts_with(DERIVED))
 }
+
+/// Where the answer to an input file goes. Notepad's `a.in.txt` pairs with `a.out`.
+pub fn expected_path(input: &Path) -> PathBuf {
+    let is_text = input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    if is_text { input.with_extension("").with_extension("out") } else { input.with_extension("out") }
+}
+
+/// Records a further valid answer beside an input file, unless it is there. Each line of `NAME.valid`
+/// starts with a hash of the input, so that an answer does not outlive an edit of its case.
+pub fn add_valid(path: &Path, input: &Input, answer: &str) -> Result<bool> {
+    if valid_answers(path, input).iter().any(|known| known == answer) {
+        return Ok(false);
+    }
+    let file = path.with_extension("valid");
+    let old = files::read_optional(&file)?.unwrap_or_default();
+    files::write_atomic(&file, format!("{}\n{}{answer}\n", old.trim_end(), key(input)).trim_start()).map(|()| true)
+}
+
+/// The answers that [`add_valid`] recorded.
+pub fn valid_answers(path: &Path, input: &Input) -> Vec<String> {
+    let (text, key) = (files::load_text(&path.with_extension("valid")).unwrap_or_default(), key(input));
+    text.lines().filter_map(|line| line.strip_prefix(&key)).map(str::to_owned).collect()
+}
+
+fn key(input: &Input) -> String {
+    format!("{:016x} ", xxhash_rust::xxh3::xxh3_64(input.json().as_bytes()))
+}

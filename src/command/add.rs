@@ -1,12 +1,57 @@
 //! `ojay add`.
 
-use anyhow::{Result, bail};
+use anyhow::{Context as _, Result};
 
-use super::{Context, Exit};
+use super::{Context, Exit, new};
+use crate::import::panel::{self, Pasted};
+use crate::import::record;
+use crate::judge::{Judge, find_source};
+use crate::language::CompileError;
+use crate::report::{self, progress};
+use crate::signature::Signature;
+use crate::value::notation;
 
+/// Add a case, from options or from a pasted example or result panel
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  ojay add dungeon --input '[[100]]' --expected 1\n  ojay add dungeon < panel.txt")]
+pub struct Args {
+    /// A folder name, id, alias or title, or a part of one [default: the one you stand in, or last edited]
+    problem: Option<String>,
+    /// The arguments, as in `nums = [2,7], target = 9` [default: a paste on standard input]
+    #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// The right answer [default: the paste's, or else the reference's]
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    expected: Option<String>,
+}
 
-pub fn run(_context: &Context, _args: &Args) -> Result<Exit> {
-    bail!("`add` is not built yet")
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
+    let workspace = context.workspace()?;
+    let problem = workspace.problem(args.problem.as_deref())?;
+    let judge = Judge::new(&workspace, &problem, &progress::follow)?;
+    let signature = signature(&judge)?;
+    let mut pasted = match &args.input {
+        Some(input) => vec![Pasted { input: input.clone(), expected: None }],
+        None => panel::read(&new::paste("the case", notation::MAX_BYTES)?)?,
+    };
+    if args.expected.is_some() {
+        anyhow::ensure!(pasted.len() == 1, "the paste has {} cases, and `--expected` answers one", pasted.len());
+        pasted[0].expected.clone_from(&args.expected);
+    }
+    let cases = pasted.iter().map(|pasted| record::fit(pasted, &signature)).collect::<Result<Vec<_>>>()?;
+    let (mut grader, mut known) = (judge.grader(&signature)?, judge.suite(&signature).cases);
+    for case in cases {
+        report::import::case(&workspace, &record::add(&judge, &mut grader, &mut known, case)?);
+    }
+    report::import::next_check(&problem);
+    Ok(Exit::Success)
+}
+
+/// The one that `check` would judge by.
+fn signature(judge: &Judge) -> Result<Signature> {
+    let unknown = "there is no signature to check the case against; set `signature` in problem.toml";
+    let Some(source) = find_source(judge.problem, "solution", None)?.or(judge.reference()?) else {
+        return judge.problem.signature.clone().context(unknown);
+    };
+    judge.signature(&source)?.map_err(|CompileError(why)| anyhow::anyhow!("{unknown}, or mend the solution:\n{why}"))
 }

@@ -9,6 +9,7 @@ use super::{Context, Exit};
 use crate::import::folder::{self, Imported, Starter};
 use crate::import::{self, Draft, Naming, site};
 use crate::journal::notes;
+use crate::language::Source;
 use crate::settings::{Settings, Site};
 use crate::{editor, files, language, report};
 
@@ -43,10 +44,14 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let naming = Naming { chosen: args.name.as_deref(), file: file.and_then(|path| path.file_stem()?.to_str()) };
     let imported =
         folder::import(&workspace, &drafts, naming, Starter { language, is_asked_for: args.lang.is_some() })?;
-    for Imported { problem, .. } in imported.iter().filter(|imported| imported.is_new) {
-        report::journal::or_warn(notes::lay(problem, workspace.settings.language));
+    for Imported { problem, is_new, .. } in &imported {
+        if *is_new {
+            notes::lay(problem, workspace.settings.language)?;
+        }
+        for source in problem.files_named("solution").iter().filter_map(|path| Source::read(path).ok()) {
+            editor::follow(&workspace, problem, &source);
+        }
     }
-    editor::refresh(&workspace);
     report::import::problems(&workspace, &imported);
     Ok(Exit::Success)
 }

@@ -58,7 +58,7 @@ impl Document {
             let source = source.trim_end();
             let (kind, text) = match format {
                 Format::Text => copied_line(source),
-                _ => markdown_line(source, &mut fence),
+                _ => markdown_line(source, &mut fence, format),
             };
             Line { source: source.to_owned(), text: text.trim().to_owned(), kind }
         });
@@ -161,7 +161,7 @@ fn copied_line(source: &str) -> (Kind, Cow<'_, str>) {
     item.map_or((Kind::Prose, line.into()), |item| (Kind::Bullet, item.into()))
 }
 
-fn markdown_line<'a>(source: &'a str, fence: &mut Option<String>) -> (Kind, Cow<'a, str>) {
+fn markdown_line<'a>(source: &'a str, fence: &mut Option<String>, format: Format) -> (Kind, Cow<'a, str>) {
     let line = source.trim_start_matches([' ', '\t', '>']);
     let marks = &line[..line.len() - line.trim_start_matches(['`', '~']).len()];
     match fence {
@@ -180,11 +180,11 @@ fn markdown_line<'a>(source: &'a str, fence: &mut Option<String>) -> (Kind, Cow<
         Some(heading) => (Kind::Heading, heading.into()),
         None => copied_line(line),
     };
-    (kind, without_markup(&text).into())
+    (kind, without_markup(&text, format).into())
 }
 
-/// Emphasis marks inside quotes stay, since people do not escape `"a**b"`.
-fn without_markup(line: &str) -> String {
+/// Emphasis marks inside quotes stay, since people do not escape `"a**b"`. The HTML converter does.
+fn without_markup(line: &str, format: Format) -> String {
     if !line.contains(['`', '*', '\\', '<', '[', '$', '&', '_']) {
         return line.to_owned();
     }
@@ -198,7 +198,7 @@ fn without_markup(line: &str) -> String {
     let plain = markup.replace_all(line, |found: &Captures| {
         let part = |name: &str| found.name(name).map(|part| part.as_str());
         let whole = found.get(0).expect("a match has a whole");
-        quoted ^= part("quote").is_some();
+        quoted ^= part("quote").is_some() && format != Format::Html;
         let is_product = whole.as_str() == "*" && {
             let (before, after) = (&line[..whole.start()], &line[whole.end()..]);
             let word = |c: char| c.is_ascii_alphanumeric();

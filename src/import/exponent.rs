@@ -13,11 +13,11 @@ pub struct Flattened {
 impl Flattened {
     /// Restores what can be nothing else in any sentence: `109 + 7`, `231 - 1`, "within `10-5`".
     pub fn prose(&mut self, line: &str) -> String {
-        if !["109", "23", "263", "10-"].iter().any(|digits| line.contains(digits)) {
+        if !["109", "23", "253", "263", "10-"].iter().any(|digits| line.contains(digits)) {
             return line.to_owned();
         }
         let certain = pattern!(
-            r"(?x) (?<ten>\b109)\ ?\+\ ?7\b | (?<two>\b2(?:31|32|63))\ ?[-−]\ ?1\b | \[[-−](?<low>231),
+            r"(?x) (?<ten>\b109)\ ?\+\ ?7\b | (?<two>\b2(?:31|32|53|63))\ ?[-−]\ ?1\b | \[[-−](?<low>231),
             | (?:ithin|误差|相差|精度|than|不超过)\D{0,12}(?<small>10-\d)\b | \b(?<within>10-\d)\ ?(?:以内|之内|范围|内)"
         );
         let restore = |found: &Captures| {
@@ -28,8 +28,8 @@ impl Flattened {
     }
 
     /// Restores the bounds of a constraint. The site's limits are round numbers, so `105` is never
-    /// meant as it stands; `102` or `216` sometimes is.
-    pub fn constraint(&mut self, line: &str, trusted: bool) -> String {
+    /// meant as it stands; `102` or `216` sometimes is. `told` is the rest of the statement.
+    pub fn constraint(&mut self, line: &str, trusted: bool, told: &str) -> String {
         let line = self.prose(line);
         let number = pattern!(r#""[^"]*"|'[^']*'|[\w.^]+"#);
         let restore = |found: &Captures| {
@@ -42,7 +42,17 @@ impl Flattened {
                     note(&mut self.doubtful, flat);
                     found[0].to_owned()
                 }
-                _ => found[0].to_owned(),
+                _ if !trusted => found[0].to_owned(),
+                // No example has an argument `n2`.
+                _ if matches!(flat, "n2" | "m2") && !told.contains(&format!("{flat} =")) => {
+                    found[0].replacen(flat, &note(&mut self.restored, flat), 1)
+                }
+                _ => {
+                    if matches!(flat, "2n" | "2k" | "2m") {
+                        note(&mut self.doubtful, flat);
+                    }
+                    found[0].to_owned()
+                }
             }
         };
         number.replace_all(&line, restore).into_owned()

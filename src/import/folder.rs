@@ -1,7 +1,7 @@
 //! Writes a plan: a new folder all at once, or into an existing one what it lacks.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -146,7 +146,7 @@ impl Job {
                     written.cases += 1;
                 }
                 (Some(Case { expected: None, path: Some(path), .. }), Some((answer, _))) => {
-                    store::set_expected(&expected_path(path), Expected::Given(answer))?;
+                    store::set_expected(&store::expected_path(path), Expected::Given(answer))?;
                     written.cases += 1;
                 }
                 (Some(Case { expected: Some(known), name, .. }), Some((answer, rule)))
@@ -168,12 +168,6 @@ impl Starter {
         languages
             .find_map(|language| Some((format!("solution.{}", language.extension()), language.starter(signature)?)))
     }
-}
-
-/// Where the answer to an input file goes. Notepad's `a.in.txt` pairs with `a.out`.
-pub(super) fn expected_path(input: &Path) -> PathBuf {
-    let is_text = input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    if is_text { input.with_extension("").with_extension("out") } else { input.with_extension("out") }
 }
 
 /// Puts the notes after any that are there, unless they are there already.

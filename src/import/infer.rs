@@ -93,7 +93,7 @@ fn type_of(values: &[Value]) -> Type {
         match () {
             () if depth > 6 => Type::NestedInteger,
             () if any(|value| value.as_list().is_some()) => match of(&items, depth + 1) {
-                _ if depth > 0 && any(|value| value.as_int().is_some()) => Type::NestedInteger,
+                _ if any(|value| value.as_int().is_some()) => Type::NestedInteger,
                 Type::Integer if items.contains(&&Value::Null) => Type::TreeNode,
                 Type::NestedInteger => Type::NestedInteger.list(),
                 item => item.array(),

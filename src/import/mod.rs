@@ -1,7 +1,7 @@
 //! Making problems and cases out of what the site shows.
 //!
 //! A paste or a reply is read into [`Draft`]s; a [`Plan`] works out what a draft leaves unsaid; and
-//! [`folder`] writes it.
+//! [`folder`] writes it. [`panel`] and [`record`] do the same for single cases.
 
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {
@@ -12,6 +12,7 @@ macro_rules! pattern {
     }};
 }
 
+pub mod accept;
 mod cases;
 mod code;
 mod document;
@@ -23,8 +24,10 @@ mod html;
 mod infer;
 mod label;
 mod name;
+pub mod panel;
 mod plan;
 mod post;
+pub mod record;
 mod reply;
 mod rule;
 pub mod site;

@@ -93,13 +93,17 @@ fn choose(draft: &Draft) -> Option<(Signature, Origin)> {
     };
     let offered: Vec<_> =
         draft.signatures.iter().map(|(signature, origin)| (renamed(signature, *origin, draft), *origin)).collect();
-    let fits_half =
-        |(signature, _): &&(Signature, Origin)| matches!(whole(signature), (fitted, all) if fitted * 2 >= all);
-    if let Some(found) = offered.iter().find(fits_half) {
-        return Some(found.clone());
+    let best = |candidates: Vec<(Signature, Origin)>| {
+        let scored = candidates.into_iter().map(|candidate| (whole(&candidate.0), candidate));
+        scored.min_by_key(|((fitted, _), _)| std::cmp::Reverse(*fitted))
+    };
+    match best(offered) {
+        Some(((fitted, all), found)) if fitted * 2 >= all => Some(found),
+        doubted => {
+            let guesses = infer::signatures(draft).into_iter().map(|signature| (signature, Origin::Examples));
+            best(doubted.map(|(_, found)| found).into_iter().chain(guesses).collect()).map(|(_, found)| found)
+        }
     }
-    let guesses = infer::signatures(draft).into_iter().map(|signature| (signature, Origin::Examples));
-    offered.into_iter().chain(guesses).min_by_key(|(signature, _)| std::cmp::Reverse(whole(signature).0))
 }
 
 /// A solution names its parameters as it likes; the constraints use the names of the examples.

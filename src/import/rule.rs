@@ -46,7 +46,7 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
         return None;
     }
     let is_number = results.iter().all(|ty| matches!(ty, Type::Integer | Type::Long | Type::Boolean | Type::Void));
-    let offers_two = |example: &&&Example| pattern!(r"^\S+ *(or|或者?) *\S+(\n|$)").is_match(&example.remarks);
+    let offers_two = |example: &&&Example| pattern!(r#"^("[^"]*"|\[.*\]|[\d.-]+) *(or|或者?) *["\[\d-]"#).is_match(&example.remarks);
     let choice = prose.iter().copied().find(|sentence| leaves_choice(sentence, is_number));
     if let Some(words) = choice.or_else(|| examples.iter().find(offers_two)?.remarks.lines().next()) {
         return Some((Order::AnyValid, words));
@@ -62,9 +62,10 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
     let other = remarks().find(|(example, words)| names_another(words) && (free.is_none() || differs(example, words)));
     match (other, free) {
         (Some((_, words)), _) => Some((Order::AnyValid, words)),
-        (None, Some(words)) if depth == 1 => Some((Order::AnyOrder, words)),
+        (None, Some(words)) if limits_order(words) => Some((Order::AnyValid, words)),
+(None, Some(words)) if depth == 1 => Some((Order::AnyOrder, words)),
         (None, Some(words)) => Some((nested_order(prose), words)),
-        (None, None) if depth > 0 && !matches!(signature, Signature::Design(_)) => {
+        (None, None) if depth > 0 && !matches!(signature, Signature::Design(_)) && *results[0].innermost() != Type::Double => {
             collects_in_no_order(prose).map(|words| (Order::AnyValid, words))
         }
         (None, None) => None,
@@ -89,25 +90,27 @@ fn sentences(text: &str) -> impl Iterator<Item = &str> {
 /// "If there are several, return any of them."
 fn leaves_choice(sentence: &str, is_number: bool) -> bool {
     let lower = sentence.to_lowercase();
-    if !["any", "one of", "either", "任", "其中", "随"].iter().any(|word| lower.contains(word)) {
+    if !["any", "one of", "either", "arbitrar", "任", "其中", "随"].iter().any(|word| lower.contains(word)) {
         return false;
     }
     let about_order = pattern!(r"any (\w+ )?order\b|(任意|任何|任一) *的? *(顺序|次序)");
     let lower = about_order.replace_all(&lower, "");
     let outright = pattern!(
         r"(?x) \b(returns?|output|print)\ +(the\ index\ (to|of)\ )?(any(one)?|either|one\ of)\b
-        | (返回|输出)\ *(其中|它们中|他们中)的?\ *(任[意何一]|一[个种组]\ *即可) | 返回\ *任[意何]?\ *一 | 返回\ *任[意何]\ *(有效|合法|答案)"
+        | (返回|输出)\ *(其中|它们中|他们中)的?\ *(任[意何一]|一[个种组]\ *即可) | 返回\ *(数组中\ *)?任[意何]?\ *一 | 返回\ *任[意何]\ *(有效|合法|答案)"
     );
     let loosely = pattern!(
         r"(?x) \bany\b.{0,70}\b(accepted|acceptable|judged\ as\ correct|considered\ (correct|valid)|will\ do)\b
-        | \b(find|construct|build|generate|give)\ any\b | (multiple|several|many|more\ than\ one)\ (\w+\ )?(answer|solution)s?\b.*\bany\b
+        | \bties?\b.*\barbitrar | \b(find|construct|build|generate|give)\ any\b | (multiple|several|many|more\ than\ one)\ (\w+\ )?(answer|solution)s?\b.*\bany\b
         | (返回|输出|给出|找出|构造)[^，,；如若]{0,24}任[意何一]\ *(一?[个种组条]|排列|字符串|数组|结果|答案|解|满足|符合|\[)
-        | (返回|输出)\ *任[意何] | 任[意何一][^，]{0,20}(答案|解|结果|方案)[^，]{0,12}(接受|正确|均可|都可|即可)
+        | (返回|输出)\ *任[意何] | 返回[^，,；如若]{0,40}的\ *任一 | 任[意何一][^，]{0,20}(答案|解|结果|方案)[^，]{0,12}(接受|正确|均可|都可|即可)
         | 多[个种组][^，]{0,12}(答案|解|结果|方案).*任[意何一选]"
     );
     let about_floats = lower.contains("10^-") || lower.contains("误差");
-    let about_pairs = pattern!("任意 *两|任何 *(东西|内容|值)").is_match(&lower);
-    !about_floats && (outright.is_match(&lower) || (!is_number && !about_pairs && loosely.is_match(&lower)))
+    // "The most that any tree can reach" has one answer.
+let about_best = is_number && pattern!("最[大小少多](?:的| |钱)").is_match(&lower) && !lower.contains("如果");
+let about_pairs = pattern!("任意 *两|任何 *(东西|内容|值)").is_match(&lower);
+    !about_floats && !about_best && (outright.is_match(&lower) || (!is_number && !about_pairs && loosely.is_match(&lower)))
 }
 
 /// "You may return the answer in any order", and not "you may do the tasks in any order".
@@ -125,6 +128,11 @@ fn frees_order(sentence: &str) -> bool {
         .is_match(&lower)
 }
 
+/// "In any order that keeps them sorted": only some orders will do.
+fn limits_order(sentence: &str) -> bool {
+    pattern!(r"(?i)any order,? (that|which|such|as long|so long|provided)|\btie[sd]?\b|\bif .*\b(same|equal)\b|满足此|只要|如果.*(相同|相等)").is_match(sentence)
+}
+
 /// "[1,0] would also be accepted."
 fn names_another(sentence: &str) -> bool {
     let lower = sentence.to_lowercase();
@@ -134,7 +142,7 @@ fn names_another(sentence: &str) -> bool {
             | [\]\x22]\ (is|are|would\ be)\ also\ valid | \b(would|will)\ (also\ )?(be|have\ been)\ accepted
             | \b(an)?other\ (\w+\ )?(answer|output)s?\b | \b(an)?other\ (valid|possible|correct|accepted)\ (solution|matrix|array|tree|result)
             | \b(one|a)\ (possible|valid)\ (answer|output)
-            | (也|同样)[^，]{0,12}(被接受|可接受|可以接受|正确答案|正确的|视为正确|(有效|合法|可行|符合题意|满足题意)的?(答案|解))
+            | 可以被[^，]{0,6}接受 | (也|同样)[^，]{0,12}(被接受|可接受|可以接受|正确答案|正确的|视为正确|(有效|合法|可行|符合题意|满足题意)的?(答案|解))
             | (另一|其他|其它)[^，]{0,10}(答案|可行的?解) | 一[个种](可能|可行|正确|有效)的答案"
         )
         .is_match(&lower)
@@ -173,7 +181,7 @@ fn collects_in_no_order<'a>(prose: &[&'a str]) -> Option<&'a str> {
         r"(?ix) \b(return|find|generate|list|output)\ (out\ )?(an?\ |the\ )?((\w+\ ){0,2}(list|array)\ (\w+\ )?(of|containing|with|that\ contains)\ )?(all|every)\b
         | \breturn\ (an?\ (\w+\ )?(list|array)\ of\ (the\ )?|the\ )([\w-]+\ ){0,2}\w+s\ (that|which|where)\b
         | \breturn\ an?\ (2d\ )?list\ of\ (\w+\ )?coordinates | \breturn\ the\ k\ \w+s\b
-        | (返回|找出|找到|生成|列出|输出)[^，,；]{0,24}(所有|全部) | 返回[^，]{0,8}坐标[^，]{0,16}列表"
+        | (返回|找出|找到|生成|列出|输出)[^，,；]{0,24}(所有|全部) | 返回一个(数组|列表)，[^，]{0,16}所有 | 返回[^，]{0,8}坐标[^，]{0,16}列表"
     );
     let orders = pattern!(
         r"(?ix) \b(sorted|sort|order|ordered|ascending|descending|lexicographic\w*|respectively)\b | \b(answer|ans|res|result|output)\[[a-z]\]

@@ -37,10 +37,11 @@ impl Statement {
         // Where one exponent has come through, all have. HTML has them as tags, or has none.
         let listed = layout.constraints..layout.follow_up;
         if !lines[listed.clone()].iter().any(|line| line.text.contains('^')) {
-            for (at, line) in lines.iter_mut().enumerate() {
+            let told: String = lines[..layout.constraints].iter().flat_map(|line| [&line.text, "\n"]).collect();
+for (at, line) in lines.iter_mut().enumerate() {
                 for text in [&mut line.text, &mut line.source] {
                     if listed.contains(&at) {
-                        *text = flattened.constraint(text, format != Format::Html);
+                        *text = flattened.constraint(text, format != Format::Html, &told);
                     } else if !(layout.examples..layout.constraints).contains(&at) {
                         *text = flattened.prose(text);
                     }
@@ -80,7 +81,7 @@ impl Layout {
                 Some((Label::Note | Label::Explanation, "")) => lists_limits(ahead) && !example_follows(ahead),
                 Some((Label::FollowUp, _)) => !example_follows(ahead),
                 Some(_) => false,
-                None => starts_other_text(line),
+                None => starts_other_text(line) && !is_inner_heading(line, ahead),
             };
             if ends {
                 break;
@@ -139,13 +140,24 @@ pub fn is_page_footer(line: &Line) -> bool {
 }
 
 fn starts_other_text(line: &Line) -> bool {
+    (line.kind == Kind::Heading && label::read(&line.text).is_none()) || starts_other_part(line)
+}
+
+/// A heading inside an explanation: the statement goes on after it.
+fn is_inner_heading(line: &Line, ahead: &[Line]) -> bool {
+    let near = ahead.iter().take(60).take_while(|line| !starts_other_part(line));
+    let mut labels = near.filter_map(|line| label::read(&line.text));
+    let next = labels.find(|(label, _)| matches!(label, Label::Example(_) | Label::Input | Label::Constraints));
+    !starts_other_part(line) && matches!(next, Some((Label::Example(Some(2..)), _) | (Label::Constraints, "")))
+}
+
+/// Whether a line opens the page's footer, a post's analysis, or code.
+pub fn starts_other_part(line: &Line) -> bool {
     let section = pattern!(
         r"(?ix) ^([\d.、]+\ *|[一二三四五六七八九十]、\ *)?
-        (题目解析|题目分析|解题思路|算法思路|算法原理|思路|解法|题解|代码实现|代码|分析|solutions?|approach|intuition|analysis|code)[\ \d一二三]*([:：]|$)"
+        (题目解析|题目本质|the\ essence|题目分析|解题思路|算法思路|算法原理|思路|解法|题解|代码实现|代码|分析|solutions?|approach|intuition|analysis|code)[\ \d一二三]*([:：]|$)"
     );
-    let is_heading = line.kind == Kind::Heading && label::read(&line.text).is_none();
-    is_heading
-        || is_page_footer(line)
+    is_page_footer(line)
         || code::starts(line)
         || (line.kind != Kind::Code && section.is_match(&line.text))
 }
@@ -161,6 +173,13 @@ fn example_follows(lines: &[Line]) -> bool {
         .filter_map(|line| label::read(&line.text))
         .find(|(label, _)| matches!(label, Label::Example(_) | Label::Input));
     matches!(next, Some((Label::Example(Some(2..)), _)))
+}
+
+/// Whether `line` opens with a name that `previous` has.
+fn is_about(previous: &Line, line: &Line) -> bool {
+    let is_gap = |c: char| !c.is_ascii_alphanumeric();
+    let name = line.text.split(is_gap).next().filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase()));
+    previous.text.split(is_gap).any(|word| Some(word) == name)
 }
 
 fn lists_limits(lines: &[Line]) -> bool {
@@ -181,9 +200,8 @@ fn end_of_list(lines: &[Line], heading: usize) -> usize {
         } else if bulleted {
             line.source.starts_with([' ', '\t'])
         } else {
-            is_first
-                || at == end
-                || (line.text.len() < 100 && ["<=", "==", "≤"].iter().any(|sign| line.text.contains(sign)))
+            let is_formula = ["<=", "==", "≤"].iter().any(|sign| line.text.contains(sign));
+is_first || at == end || (line.text.len() < 100 && (is_formula || is_about(&lines[end - 1], line)))
         };
         let is_labelled = line.kind != Kind::Bullet && label::read(&line.text).is_some();
         if !continues || is_labelled || starts_other_text(line) {

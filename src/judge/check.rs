@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::{CaseResult, Event, Grader, Judge, Judgement, Note, Outcome, Runner, Verdict};
-use crate::case::{Case, CaseFiles, Suite};
+use crate::case::{Case, CaseFiles, Suite, store};
 use crate::language::{Built, CompileError, FailureKind, Limits, Role, Source, Tier};
 use crate::signature::Signature;
 use crate::{names, parallel};
@@ -168,8 +168,16 @@ impl Judge<'_> {
         Ok(unanswered)
     }
 
-    /// Where several answers are valid, the reference's is one of them.
+    /// Where several answers are valid, the reference's is one of them, and so is one that the site took.
     fn accept_reference_answers(&self, results: &mut [CaseResult], grader: &mut Grader) -> Result<()> {
+        for result in results.iter_mut().filter(|result| result.notes == [Note::MayBeValid]) {
+            let Some((path, answer)) = result.case.path.as_ref().zip(result.answer.as_ref()) else { continue };
+            let recorded = store::valid_answers(path, &result.case.input);
+            let read = |text: &String| grader.signature.read_expected(text, &result.case.input).ok();
+            if recorded.iter().filter_map(read).any(|valid| grader.rule.equal(&valid, answer)) {
+                (result.verdict, result.notes) = (Verdict::Ac, Vec::new());
+            }
+        }
         let mut doubtful: Vec<_> = results.iter_mut().filter(|result| result.notes == [Note::MayBeValid]).collect();
         let answers = self.reference_answers(doubtful.iter().map(|result| &result.case), grader)?;
         for (result, trusted) in doubtful.iter_mut().zip(answers) {

@@ -51,6 +51,16 @@ impl<'a> Grader<'a> {
         answered(run).and_then(|sent| self.signature.read_answer(sent, input))
     }
 
+    /// Whether a canonical answer is right where `expected` is; `None` where nothing can tell.
+    pub fn allows(&mut self, input: &Input, expected: &str, answer: &str) -> Result<Option<bool>> {
+        if let Some(checker) = &mut self.checker {
+            let (verdict, _) = ruling(checker, input, expected, answer)?;
+            return Ok((verdict != Verdict::Unjudged).then_some(verdict == Verdict::Ac));
+        }
+        let is_equal = self.rule.equal(expected, answer);
+        Ok((is_equal || (self.rule.order != Order::AnyValid && !self.signature.is_random())).then_some(is_equal))
+    }
+
     /// Makes `answer` canonical, and judges it.
     fn grade_answer(&mut self, case: &Case, answer: &mut String) -> Result<(Verdict, Option<Note>)> {
         let is_prefix = matches!(self.signature, Signature::Function(_, Answer::Prefix(_)));

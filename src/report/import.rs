@@ -1,13 +1,20 @@
 //! The reports of `new`, `add` and `accept`.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use colored::Colorize;
 
+use super::journal::command;
 use super::text;
 use crate::compare::Order;
 use crate::import::folder::Imported;
-use crate::import::{Origin, Plan};
+use crate::import::accept::Accepted;
+use crate::import::record::{Change, Recorded};
+use crate::import::{Fitted, Origin, Plan};
+use crate::judge::{Judgement, Note, Verdict};
+use crate::problem::{MANIFEST, Problem};
+use crate::value::json;
 use crate::workspace::Workspace;
 
 pub fn ask_for_paste(what: &str) {
@@ -21,6 +28,52 @@ pub fn problems(workspace: &Workspace, imported: &[Imported]) {
     super::line(&blocks.join("\n\n"));
 }
 
+/// One case of `add`.
+pub fn case(workspace: &Workspace, recorded: &Recorded) {
+    let path = shown(workspace, &recorded.path);
+    super::line(&match &recorded.change {
+        Change::Added => format!("Added {path}"),
+        Change::AddedDerived(answer) => format!("Added {path}, with the reference's answer: {}", text::fit(answer, 60)),
+        Change::AddedUnanswered(None) => format!("Added {path} with no answer; it is UNJUDGED until you give one, or run `ojay accept`"),
+        Change::AddedUnanswered(Some(why)) => format!("Added {path} with no answer, as the reference failed: {}", text::clean(why)),
+        Change::Duplicate => format!("Skipped: {path} is the same case"),
+        Change::Answered => format!("Gave {path} this answer"),
+        Change::AlsoValid => format!("Recorded a further valid answer for {path}"),
+    });
+    if let Some(answer) = &recorded.refuted {
+        super::warning(&format!("the reference is wrong: it answers {} here; mend it, or delete it and run `ojay accept` on a right solution", json::excerpt(answer)));
+    }
+}
+
+pub fn next_check(problem: &Problem) {
+    super::line(&format!("Next: {}", command("check", problem).bold()));
+}
+
+pub fn accepted(workspace: &Workspace, problem: &Problem, accepted: &Accepted) {
+    let heading = text::clean(&problem.heading(workspace.settings.language)).bold();
+    let state = if accepted.is_new_reference { "is now this solution" } else { "was there, and is left alone" };
+    let mut lines = vec![format!("{heading} · accepted on the site"), row("reference", &format!("{} {state}", shown(workspace, &accepted.reference)))];
+    lines.extend((accepted.answers > 0).then(|| row("answers", &format!("recorded for {}", text::plural(accepted.answers, "unjudged case")))));
+    lines.extend(accepted.confirmed.as_ref().map(|signature| row("signature", &format!("{signature}, in place of the guess"))));
+    super::line(&lines.join("\n"));
+}
+
+/// Why `accept` does not take a solution that fails here.
+pub fn not_accepted(judgement: &Judgement) {
+    let is_reordered = judgement.cases.iter().any(|result| result.notes.contains(&Note::OnlyOrderDiffers));
+    let advice = match judgement.verdict {
+        Verdict::NotStarted | Verdict::Ce => "put the code that the site accepted in the solution file",
+        _ if is_reordered => "if the site takes any order, set `compare = \"any-order\"` in problem.toml",
+        Verdict::Tle | Verdict::Mle => "if this is the code that the site accepted, raise the limit in problem.toml, or use `--force`",
+        _ => "if this is the code that the site accepted, mend the case or `compare` in problem.toml, or use `--force`",
+    };
+    super::error(&anyhow::anyhow!("nothing was recorded, as the solution gets {} here; {advice}", judgement.verdict));
+}
+
+fn shown(workspace: &Workspace, path: &Path) -> String {
+    text::clean(&workspace.relative(path).display().to_string()).into_owned()
+}
+
 fn problem(workspace: &Workspace, imported: &Imported) -> String {
     let Imported { problem, plan, is_new, written } = imported;
     let (heading, dir) =
@@ -31,7 +84,7 @@ fn problem(workspace: &Workspace, imported: &Imported) -> String {
     let added: Vec<_> = cases.into_iter().chain(written.files.iter().cloned()).collect();
     lines.push(row("added", &if added.is_empty() { "nothing".to_owned() } else { added.join(", ") }));
     let mut doubts = unread_examples(plan);
-    if written.files.iter().any(|file| file == crate::problem::MANIFEST) {
+    if written.files.iter().any(|file| file == MANIFEST) {
         lines.extend(findings(plan));
         doubts.extend(guesses(plan));
     }
@@ -42,7 +95,7 @@ fn problem(workspace: &Workspace, imported: &Imported) -> String {
             .map(|name| format!("case {name} has another answer than the example; it was left as it is")),
     );
     lines.extend(doubts.iter().map(|doubt| text::wrap(&text::clean(doubt), "  ? ", "    ").yellow().to_string()));
-    let check = format!("ojay check {}", text::shell_word(&problem.name));
+    let check = command("check", problem);
     lines.push(match written.files.iter().find(|file| file.starts_with("solution.")) {
         Some(file) => format!("Write {}/{file}, then run: {}", text::clean(&dir), check.bold()),
         None => format!("Next: {}", check.bold()),
@@ -56,7 +109,7 @@ fn findings(plan: &Plan) -> Vec<String> {
         Origin::Site => "from the site".to_owned(),
         Origin::Code(language) => format!("from the {language} code"),
         Origin::Examples => "guessed from the examples".to_owned(),
-        Origin::Manifest => format!("from {}", crate::problem::MANIFEST),
+        Origin::Manifest => format!("from {MANIFEST}"),
     };
     let mut rule = match manifest.compare.unwrap_or_default() {
         Order::Exact => "exact",
@@ -107,7 +160,7 @@ fn unread_examples(plan: &Plan) -> Vec<String> {
     }
     let fault = |(number, case): (usize, &Result<_, String>)| match case {
         Err(why) => Some(format!("example {number} is left out: {why}; add it with `ojay add`")),
-        Ok(crate::import::Fitted { expected: Err(why), .. }) => {
+        Ok(Fitted { expected: Err(why), .. }) => {
             Some(format!("example {number} has no answer: {why}; give it with `ojay add`"))
         }
         Ok(_) => None,
