@@ -14,7 +14,8 @@ const MAX_BLOCKS: usize = 16;
 /// Whether a line outside a fence opens code. The site's editor copies with its line numbers.
 pub fn starts(line: &Line) -> bool {
     let text = line.source.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
-    let openers = ["/**", "// Definition", "# Definition", "#include", "#[derive", "use std", "import java", "from typing"];
+    let openers =
+        ["/**", "// Definition", "# Definition", "#include", "#[derive", "use std", "import java", "from typing"];
     let declares = || {
         ["class ", "impl ", "struct "].iter().any(|word| text.contains(word))
             && pattern!(r"^((pub|public|static|final) +)*(class|impl|struct) +[A-Z]\w*(\(\w*\))? *([{:;]|$|implements)")
@@ -66,7 +67,8 @@ pub fn signatures(blocks: &[String]) -> (Vec<(Signature, Origin)>, Option<String
             std::iter::once(code.clone()).chain(std::iter::once_with(|| skeleton(code, language.name())).flatten());
         let read = readings.find_map(|text| language.outline(&text).and_then(&mut signature));
         let narrowed = read.as_ref().filter(|_| language.name() == "python").and_then(with_small_integers);
-found.extend([narrowed, read].into_iter().flatten().map(|signature| (signature, Origin::Code(language.name()))));
+        found
+            .extend([narrowed, read].into_iter().flatten().map(|signature| (signature, Origin::Code(language.name()))));
     }
     found.sort_by_key(|(_, origin)| origin.is_guess());
     (found, function)

@@ -73,7 +73,8 @@ impl Header {
         let stands_out = |&place: &usize| {
             let is_heading = lines[filled[place]].kind == Kind::Heading;
             let is_alone = || !is_numbered(place + 1) && !place.checked_sub(1).is_some_and(is_numbered);
-            title(place).is_some_and(|title| title.number.is_some() && (is_heading || (is_alone() && is_name(title.words))))
+            title(place)
+                .is_some_and(|title| title.number.is_some() && (is_heading || (is_alone() && is_name(title.words))))
         };
         let is_heading = |&place: &usize| lines[filled[place]].kind == Kind::Heading && title(place).is_some();
         let is_bare =
@@ -136,8 +137,8 @@ fn title(line: &Line) -> Option<Title<'_>> {
 /// Whether words that nothing marks as a title read as one, and not as the start of a sentence.
 fn is_name(words: &str) -> bool {
     // A title leaves its short words in lower case.
- let long = || words.split(' ').filter(|word| word.len() > 3);
- let capitals = long().filter(|word| !word.starts_with(char::is_lowercase)).count();
+    let long = || words.split(' ').filter(|word| word.len() > 3);
+    let capitals = long().filter(|word| !word.starts_with(char::is_lowercase)).count();
     let is_chinese = !words.is_ascii();
     let is_sentence = words.contains(['，', '。', '=']) || words.contains(". ") || words.starts_with(['给', '(', '（']);
     !is_sentence && capitals * 3 >= long().count() * 2 && (!is_chinese || words.chars().count() <= 24)

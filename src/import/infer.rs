@@ -29,7 +29,7 @@ pub fn signatures(draft: &Draft) -> Vec<Signature> {
     if let Some(class) = class(&samples) {
         found.extend([with_declared_types(&class, prose), class].map(Signature::from_class));
     }
-    let name = draft.function.as_deref().filter(|name| !name.is_empty()).unwrap_or("solve");
+    let name = draft.function.as_deref().filter(|name| is_identifier(name)).unwrap_or("solve");
     found.push(function(name, &samples, &prose.to_lowercase()));
     // Reading one back refuses a name that could not go into a starter.
     found.retain(|signature| signature.to_string().parse::<Signature>().is_ok());
@@ -55,9 +55,13 @@ impl Sample<'_> {
     }
 }
 
+fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
 fn distinct_names(items: &[Item]) -> Option<Vec<String>> {
-    let is_plain = |name: &String| name.is_ascii() && !name.starts_with(|c: char| c.is_ascii_digit());
-    let names: Vec<_> = items.iter().map(|item| item.name.clone().filter(is_plain)).collect::<Option<_>>()?;
+    let names: Vec<_> =
+        items.iter().map(|item| item.name.clone().filter(|name| is_identifier(name))).collect::<Option<_>>()?;
     (names.iter().collect::<std::collections::HashSet<_>>().len() == names.len()).then_some(names)
 }
 

@@ -16,14 +16,43 @@ pub struct Pasted {
 
 /// A line that starts with one of these marks a result panel, where "Output" is the user's own.
 const VERDICTS: [&str; 14] = [
-    "Wrong Answer", "Time Limit Exceeded", "Memory Limit Exceeded", "Output Limit Exceeded", "Runtime Error",
-    "Last Executed Input", "Last executed input", "Your input", "解答错误", "超出时间限制", "超出内存限制", "超出输出限制", "执行出错", "最后执行的输入",
+    "Wrong Answer",
+    "Time Limit Exceeded",
+    "Memory Limit Exceeded",
+    "Output Limit Exceeded",
+    "Runtime Error",
+    "Last Executed Input",
+    "Last executed input",
+    "Your input",
+    "解答错误",
+    "超出时间限制",
+    "超出内存限制",
+    "超出输出限制",
+    "执行出错",
+    "最后执行的输入",
 ];
 
 /// The panel's buttons and tabs, which copy as lines.
 const BUTTONS: [&str; 19] = [
-    "use testcase", "open testcase", "view all", "view more", "view less", "diff", "raw", "copy", "contribute a testcase",
-    "添加到测试用例", "打开测试用例", "查看全部", "查看更多", "收起", "差别", "原始数据", "复制", "贡献测试用例", "使用测试用例",
+    "use testcase",
+    "open testcase",
+    "view all",
+    "view more",
+    "view less",
+    "diff",
+    "raw",
+    "copy",
+    "contribute a testcase",
+    "添加到测试用例",
+    "打开测试用例",
+    "查看全部",
+    "查看更多",
+    "收起",
+    "差别",
+    "原始数据",
+    "复制",
+    "贡献测试用例",
+    "使用测试用例",
 ];
 
 pub fn read(paste: &str) -> Result<Vec<Pasted>> {
@@ -32,7 +61,9 @@ pub fn read(paste: &str) -> Result<Vec<Pasted>> {
     let is_marked_up = ["**Input", "**输入", ">Input", ">输入"].iter().any(|label| paste.contains(label));
     let document = (is_marked_up && paste.len() <= MAX_BYTES).then(|| Document::read(paste)).transpose()?;
     let mut lines: Vec<&str> = match &document {
-        Some(document) => document.lines.iter().filter(|line| line.kind != Kind::Fence).map(|line| line.text.as_str()).collect(),
+        Some(document) => {
+            document.lines.iter().filter(|line| line.kind != Kind::Fence).map(|line| line.text.as_str()).collect()
+        }
         None => paste.split(['\n', '\r']).map(trimmed).filter(|line| !line.starts_with("```")).collect(),
     };
     let is_button = |line: &str| BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(line));
@@ -44,7 +75,10 @@ pub fn read(paste: &str) -> Result<Vec<Pasted>> {
     let Some(&first) = starts.first() else {
         let unlabelled = lines.iter().take_while(|line| label::read(line).is_none());
         let input = unlabelled.copied().collect::<Vec<_>>().join("\n");
-        ensure!(!is_panel && !input.trim().is_empty(), "the paste has no `Input` (`输入`); copy the panel from that word on");
+        ensure!(
+            !is_panel && !input.trim().is_empty(),
+            "the paste has no `Input` (`输入`); copy the panel from that word on"
+        );
         return Ok(vec![Pasted { expected: answer(&blocks, input.contains("=\n")), input }]);
     };
     // What a solution printed may look like a further case.

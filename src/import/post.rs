@@ -50,12 +50,12 @@ fn cut(lines: &[Line]) -> Result<Vec<Part>> {
         let mut header = found.unwrap_or_default();
         let (start, body) = (at + header.start, at + header.end);
         let mut layout = Layout::of(&lines[body..]);
-// A statement that was copied alone may end with a definition or a remark.
-let rest = &lines[body + layout.end..];
-let is_alone = || !rest.iter().any(|line| line.kind == Kind::Heading || statement::starts_other_part(line));
-if parts.is_empty() && !is_titled && is_alone() && statement::first_example(rest).is_none() {
-    layout.end += rest.len();
-}
+        // A statement that was copied alone may end with a definition or a remark.
+        let rest = &lines[body + layout.end..];
+        let is_alone = || !rest.iter().any(|line| line.kind == Kind::Heading || statement::starts_other_part(line));
+        if parts.is_empty() && !is_titled && is_alone() && statement::first_example(rest).is_none() {
+            layout.end += rest.len();
+        }
         // An analysis may walk through an example, under a heading or not.
         let has_constraints = layout.follow_up > layout.constraints;
         let is_identified = header.slug.is_some() || header.manifest.id.is_some();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 
 use super::panel::{self, Pasted};
-use crate::case::store::{self, Expected};
 use crate::case::Case;
+use crate::case::store::{self, Expected};
 use crate::judge::{Grader, Judge};
 use crate::signature::Signature;
 use crate::value::json;
@@ -81,7 +81,10 @@ fn update(judge: &Judge, grader: &mut Grader, old: &mut Case, new: &Case) -> Res
         return match grader.allows(&old.input, standing, given)? {
             _ if grader.rule.equal(standing, given) => done(Change::Duplicate, None),
             Some(true) => done(Change::Duplicate, None),
-            None => done(if store::add_valid(&path, &old.input, given)? { Change::AlsoValid } else { Change::Duplicate }, None),
+            None => done(
+                if store::add_valid(&path, &old.input, given)? { Change::AlsoValid } else { Change::Duplicate },
+                None,
+            ),
             Some(false) => bail!(
                 "{} gives {} for this input, and not {}; edit that file if it is wrong",
                 judge.workspace.relative(&answer_file).display(),

@@ -46,7 +46,8 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
         return None;
     }
     let is_number = results.iter().all(|ty| matches!(ty, Type::Integer | Type::Long | Type::Boolean | Type::Void));
-    let offers_two = |example: &&&Example| pattern!(r#"^("[^"]*"|\[.*\]|[\d.-]+) *(or|或者?) *["\[\d-]"#).is_match(&example.remarks);
+    let offers_two =
+        |example: &&&Example| pattern!(r#"^("[^"]*"|\[.*\]|[\d.-]+) *(or|或者?) *["\[\d-]"#).is_match(&example.remarks);
     let choice = prose.iter().copied().find(|sentence| leaves_choice(sentence, is_number));
     if let Some(words) = choice.or_else(|| examples.iter().find(offers_two)?.remarks.lines().next()) {
         return Some((Order::AnyValid, words));
@@ -63,9 +64,11 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
     match (other, free) {
         (Some((_, words)), _) => Some((Order::AnyValid, words)),
         (None, Some(words)) if limits_order(words) => Some((Order::AnyValid, words)),
-(None, Some(words)) if depth == 1 => Some((Order::AnyOrder, words)),
+        (None, Some(words)) if depth == 1 => Some((Order::AnyOrder, words)),
         (None, Some(words)) => Some((nested_order(prose), words)),
-        (None, None) if depth > 0 && !matches!(signature, Signature::Design(_)) && *results[0].innermost() != Type::Double => {
+        (None, None)
+            if depth > 0 && !matches!(signature, Signature::Design(_)) && *results[0].innermost() != Type::Double =>
+        {
             collects_in_no_order(prose).map(|words| (Order::AnyValid, words))
         }
         (None, None) => None,
@@ -108,9 +111,11 @@ fn leaves_choice(sentence: &str, is_number: bool) -> bool {
     );
     let about_floats = lower.contains("10^-") || lower.contains("误差");
     // "The most that any tree can reach" has one answer.
-let about_best = is_number && pattern!("最[大小少多](?:的| |钱)").is_match(&lower) && !lower.contains("如果");
-let about_pairs = pattern!("任意 *两|任何 *(东西|内容|值)").is_match(&lower);
-    !about_floats && !about_best && (outright.is_match(&lower) || (!is_number && !about_pairs && loosely.is_match(&lower)))
+    let about_best = is_number && pattern!("最[大小少多](?:的| |钱)").is_match(&lower) && !lower.contains("如果");
+    let about_pairs = pattern!("任意 *两|任何 *(东西|内容|值)").is_match(&lower);
+    !about_floats
+        && !about_best
+        && (outright.is_match(&lower) || (!is_number && !about_pairs && loosely.is_match(&lower)))
 }
 
 /// "You may return the answer in any order", and not "you may do the tasks in any order".

@@ -38,7 +38,7 @@ impl Statement {
         let listed = layout.constraints..layout.follow_up;
         if !lines[listed.clone()].iter().any(|line| line.text.contains('^')) {
             let told: String = lines[..layout.constraints].iter().flat_map(|line| [&line.text, "\n"]).collect();
-for (at, line) in lines.iter_mut().enumerate() {
+            for (at, line) in lines.iter_mut().enumerate() {
                 for text in [&mut line.text, &mut line.source] {
                     if listed.contains(&at) {
                         *text = flattened.constraint(text, format != Format::Html, &told);
@@ -157,9 +157,7 @@ pub fn starts_other_part(line: &Line) -> bool {
         r"(?ix) ^([\d.、]+\ *|[一二三四五六七八九十]、\ *)?
         (题目解析|题目本质|the\ essence|题目分析|解题思路|算法思路|算法原理|思路|解法|题解|代码实现|代码|分析|solutions?|approach|intuition|analysis|code)[\ \d一二三]*([:：]|$)"
     );
-    is_page_footer(line)
-        || code::starts(line)
-        || (line.kind != Kind::Code && section.is_match(&line.text))
+    is_page_footer(line) || code::starts(line) || (line.kind != Kind::Code && section.is_match(&line.text))
 }
 
 fn opens_example(line: &Line) -> bool {
@@ -201,7 +199,7 @@ fn end_of_list(lines: &[Line], heading: usize) -> usize {
             line.source.starts_with([' ', '\t'])
         } else {
             let is_formula = ["<=", "==", "≤"].iter().any(|sign| line.text.contains(sign));
-is_first || at == end || (line.text.len() < 100 && (is_formula || is_about(&lines[end - 1], line)))
+            is_first || at == end || (line.text.len() < 100 && (is_formula || is_about(&lines[end - 1], line)))
         };
         let is_labelled = line.kind != Kind::Bullet && label::read(&line.text).is_some();
         if !continues || is_labelled || starts_other_text(line) {

@@ -8,8 +8,8 @@ use colored::Colorize;
 use super::journal::command;
 use super::text;
 use crate::compare::Order;
-use crate::import::folder::Imported;
 use crate::import::accept::Accepted;
+use crate::import::folder::Imported;
 use crate::import::record::{Change, Recorded};
 use crate::import::{Fitted, Origin, Plan};
 use crate::judge::{Judgement, Note, Verdict};
@@ -34,14 +34,21 @@ pub fn case(workspace: &Workspace, recorded: &Recorded) {
     super::line(&match &recorded.change {
         Change::Added => format!("Added {path}"),
         Change::AddedDerived(answer) => format!("Added {path}, with the reference's answer: {}", text::fit(answer, 60)),
-        Change::AddedUnanswered(None) => format!("Added {path} with no answer; it is UNJUDGED until you give one, or run `ojay accept`"),
-        Change::AddedUnanswered(Some(why)) => format!("Added {path} with no answer, as the reference failed: {}", text::clean(why)),
+        Change::AddedUnanswered(None) => {
+            format!("Added {path} with no answer; it is UNJUDGED until you give one, or run `ojay accept`")
+        }
+        Change::AddedUnanswered(Some(why)) => {
+            format!("Added {path} with no answer, as the reference failed: {}", text::clean(why))
+        }
         Change::Duplicate => format!("Skipped: {path} is the same case"),
         Change::Answered => format!("Gave {path} this answer"),
         Change::AlsoValid => format!("Recorded a further valid answer for {path}"),
     });
     if let Some(answer) = &recorded.refuted {
-        super::warning(&format!("the reference is wrong: it answers {} here; mend it, or delete it and run `ojay accept` on a right solution", json::excerpt(answer)));
+        super::warning(&format!(
+            "the reference is wrong: it answers {} here; mend it, or delete it and run `ojay accept` on a right solution",
+            json::excerpt(answer)
+        ));
     }
 }
 
@@ -52,9 +59,17 @@ pub fn next_check(problem: &Problem) {
 pub fn accepted(workspace: &Workspace, problem: &Problem, accepted: &Accepted) {
     let heading = text::clean(&problem.heading(workspace.settings.language)).bold();
     let state = if accepted.is_new_reference { "is now this solution" } else { "was there, and is left alone" };
-    let mut lines = vec![format!("{heading} · accepted on the site"), row("reference", &format!("{} {state}", shown(workspace, &accepted.reference)))];
-    lines.extend((accepted.answers > 0).then(|| row("answers", &format!("recorded for {}", text::plural(accepted.answers, "unjudged case")))));
-    lines.extend(accepted.confirmed.as_ref().map(|signature| row("signature", &format!("{signature}, in place of the guess"))));
+    let mut lines = vec![
+        format!("{heading} · accepted on the site"),
+        row("reference", &format!("{} {state}", shown(workspace, &accepted.reference))),
+    ];
+    lines.extend(
+        (accepted.answers > 0)
+            .then(|| row("answers", &format!("recorded for {}", text::plural(accepted.answers, "unjudged case")))),
+    );
+    lines.extend(
+        accepted.confirmed.as_ref().map(|signature| row("signature", &format!("{signature}, in place of the guess"))),
+    );
     super::line(&lines.join("\n"));
 }
 
@@ -64,7 +79,9 @@ pub fn not_accepted(judgement: &Judgement) {
     let advice = match judgement.verdict {
         Verdict::NotStarted | Verdict::Ce => "put the code that the site accepted in the solution file",
         _ if is_reordered => "if the site takes any order, set `compare = \"any-order\"` in problem.toml",
-        Verdict::Tle | Verdict::Mle => "if this is the code that the site accepted, raise the limit in problem.toml, or use `--force`",
+        Verdict::Tle | Verdict::Mle => {
+            "if this is the code that the site accepted, raise the limit in problem.toml, or use `--force`"
+        }
         _ => "if this is the code that the site accepted, mend the case or `compare` in problem.toml, or use `--force`",
     };
     super::error(&anyhow::anyhow!("nothing was recorded, as the solution gets {} here; {advice}", judgement.verdict));

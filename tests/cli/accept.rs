@@ -45,7 +45,10 @@ fn the_accepted_signature_replaces_a_guess() {
     folder.write("problems/p/problem.toml", commented).write("problems/p/solution.rs", SOLUTION);
     folder.run(&["accept", "p"]).exits(0).says("in place of the guess");
     let manifest = folder.read("problems/p/problem.toml");
-    assert!(manifest.starts_with("# mine\nsignature = \"tall(nums: integer[], k: integer) -> integer[]\"\n"), "{manifest}");
+    assert!(
+        manifest.starts_with("# mine\nsignature = \"tall(nums: integer[], k: integer) -> integer[]\"\n"),
+        "{manifest}"
+    );
     assert!(manifest.ends_with("unconfirmed = [\"constraints\"]\n"), "{manifest}");
     folder.check().is("AC");
 }

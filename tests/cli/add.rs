@@ -55,7 +55,11 @@ fn a_panel_with_no_expected_answer_takes_the_references() {
     ];
     for paste in pastes {
         let folder = folder();
-        folder.write("problems/p/reference.rs", SUM).run_with_input(&["add", "p"], paste).exits(0).says("reference's answer: 6");
+        folder
+            .write("problems/p/reference.rs", SUM)
+            .run_with_input(&["add", "p"], paste)
+            .exits(0)
+            .says("reference's answer: 6");
         assert_eq!(added(&folder), ["[2,3]\n1\n", "# derived by ojay\n6\n"], "{paste}");
     }
 }

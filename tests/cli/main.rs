@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod analyzer;
+mod accept;
+mod add;
 mod cache;
 mod cases;
 mod diary;
@@ -11,10 +13,12 @@ mod guards;
 mod init;
 mod journal;
 mod lookup;
+mod new;
 mod notation;
 mod report;
 mod reviews;
 mod shapes;
+mod site;
 mod sources;
 pub mod support;
 #[cfg(unix)]

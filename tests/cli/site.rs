@@ -17,15 +17,22 @@ fn fetch(folder: &Folder, source: &str, replies: Vec<(u16, String)>) -> (Ran, Ve
     thread::spawn(move || {
         for (status, body) in replies {
             let mut stream = BufReader::new(listener.accept().unwrap().0);
-            let headers: Vec<_> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-            let length = headers.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+            let headers: Vec<_> =
+                (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+            let length =
+                headers.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
             let mut request = vec![0; length.unwrap()];
             stream.read_exact(&mut request).unwrap();
             seen.send(serde_json::from_slice(&request).unwrap()).unwrap();
-            _ = write!(stream.get_mut(), "HTTP/1.1 {status} X\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}", body.len());
+            _ = write!(
+                stream.get_mut(),
+                "HTTP/1.1 {status} X\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}",
+                body.len()
+            );
         }
     });
-    let ran = folder.command(&["new", source]).env("OJAY_LEETCODE_URL", url).env("NO_PROXY", "127.0.0.1").output().unwrap();
+    let ran =
+        folder.command(&["new", source]).env("OJAY_LEETCODE_URL", url).env("NO_PROXY", "127.0.0.1").output().unwrap();
     (ran.into(), requests.try_iter().collect())
 }
 
@@ -41,17 +48,27 @@ fn a_link_or_a_slug_is_fetched() {
         let (ran, requests) = fetch(&folder, source, vec![(200, reply(question()))]);
         ran.exits(0).says("2 cases");
         assert_eq!(requests[0]["variables"]["titleSlug"], "tall-numbers");
-        assert!(folder.read("problems/tall-numbers/problem.toml").contains(&format!("leetcode.{site}/problems/tall-numbers/")));
+        assert!(
+            folder
+                .read("problems/tall-numbers/problem.toml")
+                .contains(&format!("leetcode.{site}/problems/tall-numbers/"))
+        );
     }
 }
 
 #[test]
 fn each_site_names_its_daily_problem() {
     let today = json!({"question": {"titleSlug": "tall-numbers"}});
-    for (site, field, answer) in [("com", "activeDailyCodingChallengeQuestion", today.clone()), ("cn", "todayRecord", json!([today]))] {
+    for (site, field, answer) in
+        [("com", "activeDailyCodingChallengeQuestion", today.clone()), ("cn", "todayRecord", json!([today]))]
+    {
         let folder = Folder::new();
         folder.write("ojay.toml", format!("site = \"{site}\""));
-        let (ran, requests) = fetch(&folder, "daily", vec![(200, json!({"data": {field: answer}}).to_string()), (200, reply(question()))]);
+        let (ran, requests) = fetch(
+            &folder,
+            "daily",
+            vec![(200, json!({"data": {field: answer}}).to_string()), (200, reply(question()))],
+        );
         ran.exits(0).says("tall-numbers");
         assert!(requests[0]["query"].as_str().unwrap().contains(field));
     }
