@@ -1,7 +1,7 @@
 //! A draft's examples as cases of one signature.
 
 use super::Draft;
-use super::example::Example;
+use super::example::{self, Example};
 use crate::signature::{Input, Signature};
 
 #[derive(Clone, Debug)]
@@ -49,7 +49,10 @@ fn listed_inputs(text: &str, signature: &Signature) -> Vec<Option<Input>> {
     const MOST: usize = 100;
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let cases = lines.chunks(signature.case_params().len().max(1)).take(MOST);
-    cases.map(|case| signature.read_input(&case.join("\n")).ok()).collect()
+    cases
+        .map(|case| case.join("\n"))
+        .map(|case| if example::expands(&case) { None } else { signature.read_input(&case).ok() })
+        .collect()
 }
 
 /// A statement may name the arguments in its own words, and in its own order.

@@ -10,6 +10,10 @@ use crate::signature::outline::Outline;
 
 /// A post gives its solution in a dozen languages at most.
 const MAX_BLOCKS: usize = 16;
+/// Of a longer block only the headers are read, since parsers recurse as deep as the code nests.
+const MAX_PARSED: usize = 4 << 10;
+const MAX_METHODS: usize = 50;
+const LONGEST_HEADER: usize = 400;
 
 /// Whether a line outside a fence opens code. The site's editor copies with its line numbers.
 pub fn starts(line: &Line) -> bool {
@@ -63,8 +67,8 @@ pub fn signatures(blocks: &[String]) -> (Vec<(Signature, Origin)>, Option<String
             function = function.take().or(entry.map(|method| method.name.clone()));
             outline.signature(None).ok()
         };
-        let mut readings =
-            std::iter::once(code.clone()).chain(std::iter::once_with(|| skeleton(code, language.name())).flatten());
+        let whole = (code.len() <= MAX_PARSED).then(|| code.clone());
+        let mut readings = whole.into_iter().chain(std::iter::once_with(|| skeleton(code, language.name())).flatten());
         let read = readings.find_map(|text| language.outline(&text).and_then(&mut signature));
         let narrowed = read.as_ref().filter(|_| language.name() == "python").and_then(with_small_integers);
         found
@@ -74,13 +78,21 @@ pub fn signatures(blocks: &[String]) -> (Vec<(Signature, Origin)>, Option<String
     (found, function)
 }
 
+/// Whether a block is somebody's work, and not the site's starter.
+pub fn is_solution(code: &str) -> bool {
+    let language = language_of(code).and_then(|name| language::named(name).ok());
+    // A starter that was copied with its line numbers is no longer code, and is short.
+    let has_work = code.len() > MAX_PARSED || code.contains("return") || code.contains(" = ");
+    language.is_some_and(|language| has_work && (code.len() > MAX_PARSED || !language.is_starter(code)))
+}
+
 /// The name of a block's language, as a fence or `--lang` has it.
 pub fn language_of(code: &str) -> Option<&'static str> {
     let has = |words: &[&str]| words.iter().any(|word| code.contains(word));
     match () {
         () if has(&["impl "]) && has(&["fn "]) => Some("rust"),
         () if !has(&["class "]) => None,
-        () if has(&["def "]) && has(&["(self"]) => Some("python"),
+        () if has(&["def "]) && has(&["self"]) => Some("python"),
         () if has(&["public:"]) => Some("cpp"),
         () if has(&["public "]) && !has(&["function ", "IList<", "fun "]) => Some("java"),
         () => None,
@@ -115,14 +127,17 @@ fn skeleton(code: &str, language: &str) -> Option<String> {
     let (name, body) = (class.as_str(), &code[class.end()..]);
     let (opening, header, closing) = match language {
         "rust" => (format!("impl {name} {{"), pattern!(r"((?:pub )?fn \w+\([^(){}]*\)[^{};]*)\{"), "}"),
-        "python" => (format!("class {name}:"), pattern!(r"(def \w+\(self[^()]*\)[^:\n]*:)"), ""),
+        "python" => (format!("class {name}:"), pattern!(r"(def \w+\(\s*self[^()]*\)[^:\n]*:)"), ""),
         "cpp" => {
             (format!("class {name} {{ public:"), pattern!(r"(?:public:|\})\s*([\w<>*& ]+\([^(){};]*\))\s*\{"), "};")
         }
         _ => (format!("class {name} {{"), pattern!(r"(public [\w<>\[\], ]+\([^(){};]*\))\s*\{"), "}"),
     };
     let is_control = |header: &str| pattern!(r"^\s*(else )?(if|while|for|switch) *\(").is_match(header);
-    let headers = header.captures_iter(body).filter(|found| !is_control(&found[1]));
+    let headers = header
+        .captures_iter(body)
+        .filter(|found| found[1].len() <= LONGEST_HEADER && !is_control(&found[1]))
+        .take(MAX_METHODS);
     let blank = if language == "python" { "\n        pass" } else { " {}" };
     let methods: String = headers.map(|found| format!("    {}{blank}\n", &found[1])).collect();
     Some(format!("{opening}\n{methods}{closing}\n"))

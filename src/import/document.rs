@@ -42,8 +42,13 @@ pub enum Kind {
 /// The HTML parser takes time that grows with the square of the depth of unclosed tags.
 const MAX_TAGS: usize = 20_000;
 
+/// A whole page has a few thousand.
+const MAX_LINES: usize = 20_000;
+
 impl Document {
     pub fn read(paste: &str) -> Result<Document> {
+        let count = paste.matches('\n').count().max(paste.matches('\r').count());
+        ensure!(count <= MAX_LINES, "the text has more than {MAX_LINES} lines; copy the problem alone");
         let paste = clean(paste);
         let (converted, has_html) = convert_html(&paste)?;
         let marked = pattern!(r"(?m)^ *(```|~~~|#{1,6} \S|(> *|[-*] )?\*\*[^*\n]+\*\*|[-*+] +[`$])|`\w[^`\n]*`");
@@ -72,7 +77,9 @@ pub fn clean(paste: &str) -> String {
     let mut text = String::with_capacity(paste.len());
     let mut in_exponent = false;
     for c in paste.replace("\r\n", "\n").chars() {
-        let lowered = RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == c);
+        let lowered = (!c.is_ascii())
+            .then(|| RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == c))
+            .flatten();
         match (c, lowered) {
             (_, Some((_, digit))) => text.extend((!in_exponent).then_some('^').into_iter().chain([digit])),
             ('\r' | '\u{85}' | '\u{2028}' | '\u{2029}', _) => text.push('\n'),

@@ -16,6 +16,11 @@ pub struct Example {
 
 /// No value of a statement runs over more lines.
 const MAX_LINES: usize = 60;
+/// Nor is any example longer. Each way of mending one reads it again.
+const MAX_BYTES: usize = 16 << 10;
+
+/// The site has at most 8 parameters.
+const MAX_VALUES: usize = 32;
 
 /// Every example among `lines`, in order.
 pub fn find(lines: &[Line]) -> Vec<Example> {
@@ -104,7 +109,7 @@ fn mend_labels(blocks: &mut [(Label, Vec<&str>)]) {
 
 /// The most lines that read as values, since a picture's caption may follow them.
 fn input_of(block: &[&str]) -> String {
-    let block = &block[..block.len().min(MAX_LINES)];
+    let block = within_limits(block);
     let mut attempts = (1..=block.len()).rev().map(|count| &block[..count]);
     attempts.find_map(mended).unwrap_or_else(|| block.join("\n"))
 }
@@ -112,7 +117,7 @@ fn input_of(block: &[&str]) -> String {
 /// The fewest lines that read as a value, since an explanation may follow with no label.
 pub fn output_of(block: &[&str]) -> Option<String> {
     let first = *block.first()?;
-    let mut attempts = (1..=block.len().min(MAX_LINES)).map(|count| block[..count].join("\n"));
+    let mut attempts = (1..=within_limits(block).len()).map(|count| block[..count].join("\n"));
     let whole = attempts.find_map(|text| {
         [without_stop(&text), &text].into_iter().find(|text| literal(text).is_some()).map(str::to_owned)
     });
@@ -157,17 +162,30 @@ fn mended(lines: &[&str]) -> Option<String> {
     repairs.iter().map(|repair| repair()).find(|text| literal(text).is_some())
 }
 
+fn within_limits<'a>(block: &'a [&'a str]) -> &'a [&'a str] {
+    let sizes = block.iter().take(MAX_LINES).scan(0, |size, line| {
+        *size += line.len();
+        Some(*size)
+    });
+    // A first line that is too long is still read, once.
+    &block[..sizes.take_while(|size| *size <= MAX_BYTES).count().max(block.len().min(1))]
+}
+
 fn without_stop(text: &str) -> &str {
     text.trim_end_matches(['。', '.', ';', '；', ' '])
 }
 
 /// The values of a text that holds at least one, all written out.
 fn literal(text: &str) -> Option<Vec<Item>> {
-    if expands(text) { None } else { notation::parse(text).ok().filter(|items| !items.is_empty()) }
+    if expands(text) {
+        None
+    } else {
+        notation::parse(text).ok().filter(|items| (1..=MAX_VALUES).contains(&items.len()))
+    }
 }
 
 /// Whether a text uses the notation's short forms. In a statement `2 * 3` is prose.
-fn expands(text: &str) -> bool {
+pub fn expands(text: &str) -> bool {
     (text.contains(['*', '＊', '×']) || text.to_ascii_lowercase().contains("range"))
         && pattern!(r#"(?i)"(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”|([*＊×]|range *[(（])"#)
             .captures_iter(text)

@@ -72,7 +72,7 @@ fn function(name: &str, samples: &[Sample], prose: &str) -> Signature {
     let names = names.unwrap_or_else(|| (1..=arity).map(|number| format!("arg{number}")).collect());
     let param = |(at, name): (usize, &String)| {
         let value = |sample: &Sample| {
-            let named = sample.inputs.iter().take(16).find(|item| item.name.as_ref() == Some(name));
+            let named = sample.inputs.iter().find(|item| item.name.as_ref() == Some(name));
             Value::from_json(&named.unwrap_or(&sample.inputs[at]).json)
         };
         Param::new(name, as_nodes(type_of(&alike().map(value).collect::<Vec<_>>()), name, prose))

@@ -15,45 +15,14 @@ pub struct Pasted {
 }
 
 /// A line that starts with one of these marks a result panel, where "Output" is the user's own.
-const VERDICTS: [&str; 14] = [
-    "Wrong Answer",
-    "Time Limit Exceeded",
-    "Memory Limit Exceeded",
-    "Output Limit Exceeded",
-    "Runtime Error",
-    "Last Executed Input",
-    "Last executed input",
-    "Your input",
-    "解答错误",
-    "超出时间限制",
-    "超出内存限制",
-    "超出输出限制",
-    "执行出错",
-    "最后执行的输入",
-];
+const VERDICTS: &str = "Wrong Answer|Time Limit Exceeded|Memory Limit Exceeded|Output Limit Exceeded|\
+    Runtime Error|Last Executed Input|Last executed input|Your input|解答错误|超出时间限制|超出内存限制|\
+    超出输出限制|执行出错|最后执行的输入";
 
 /// The panel's buttons and tabs, which copy as lines.
-const BUTTONS: [&str; 19] = [
-    "use testcase",
-    "open testcase",
-    "view all",
-    "view more",
-    "view less",
-    "diff",
-    "raw",
-    "copy",
-    "contribute a testcase",
-    "添加到测试用例",
-    "打开测试用例",
-    "查看全部",
-    "查看更多",
-    "收起",
-    "差别",
-    "原始数据",
-    "复制",
-    "贡献测试用例",
-    "使用测试用例",
-];
+const BUTTONS: &str = "use testcase|open testcase|view all|view more|view less|diff|raw|copy|\
+    contribute a testcase|添加到测试用例|打开测试用例|查看全部|查看更多|收起|差别|原始数据|复制|贡献测试用例|\
+    使用测试用例";
 
 pub fn read(paste: &str) -> Result<Vec<Pasted>> {
     ensure!(!paste.trim().is_empty(), "there is no case; paste one, or give `--input` and `--expected`");
@@ -66,8 +35,8 @@ pub fn read(paste: &str) -> Result<Vec<Pasted>> {
         }
         None => paste.split(['\n', '\r']).map(trimmed).filter(|line| !line.starts_with("```")).collect(),
     };
-    let is_button = |line: &str| BUTTONS.iter().any(|button| button.eq_ignore_ascii_case(line));
-    let is_marked = |line: &&str| is_button(line) || VERDICTS.iter().any(|verdict| line.starts_with(verdict));
+    let is_button = |line: &str| BUTTONS.split('|').any(|button| button.eq_ignore_ascii_case(line));
+    let is_marked = |line: &&str| is_button(line) || VERDICTS.split('|').any(|verdict| line.starts_with(verdict));
     let is_panel = lines.iter().any(is_marked);
     lines.retain(|line| !is_button(line));
     let blocks = example::blocks(lines.iter().copied());

@@ -1,6 +1,6 @@
 //! A draft made into a whole problem: its signature, its cases and its `problem.toml`.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::cases::{self, Fitted};
 use super::exponent::Flattened;
@@ -37,6 +37,9 @@ pub enum Origin {
     Manifest,
 }
 
+/// Each is a pair of files; the site gives five at most.
+const MAX_EXAMPLES: usize = 100;
+
 impl Origin {
     /// Python's `int` and `str` each stand for two of the site's types.
     pub fn is_guess(self) -> bool {
@@ -47,6 +50,8 @@ impl Origin {
 impl Plan {
     /// `known` is the signature of the problem, where it exists already.
     pub fn new(draft: &Draft, known: Option<&Signature>) -> Result<Plan> {
+        let is_small = draft.statements.iter().all(|statement| statement.examples.len() <= MAX_EXAMPLES);
+        ensure!(is_small, "a statement has more than {MAX_EXAMPLES} examples; give the rest to `ojay add`");
         let (signature, origin) = match known {
             Some(known) => (known.clone(), Origin::Manifest),
             None => choose(draft)

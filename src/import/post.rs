@@ -74,7 +74,9 @@ fn draft(part: &Part, before: &[Line], lines: &[Line], format: Format) -> Draft 
     let (signatures, function) = code::signatures(&blocks);
     // What a copy of the whole page has after the statement is not the user's analysis.
     let written = &after[..after.iter().position(statement::is_page_footer).unwrap_or(after.len())];
-    let has_analysis = code::without_blocks(written).any(|line| line.text.chars().count() > 12);
+    let has_analysis = code::without_blocks(written)
+        .any(|line| line.text.chars().count() > 12 && line.kind != Kind::Heading)
+        || code::blocks(written).iter().any(|block| code::is_solution(block));
     Draft {
         slug: part.header.slug.clone(),
         manifest: part.header.manifest.clone(),

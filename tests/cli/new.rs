@@ -260,7 +260,11 @@ fn a_real_solution_works_under_a_guessed_signature() {
 
 #[test]
 fn code_in_the_paste_gives_the_signature() {
-    let starters = ["impl Solution {\n    pub fn tall_numbers(a: Vec<i64>, k: i32) -> Vec<i32> {\n        \n    }\n}"];
+    let starters = [
+        "impl Solution {\n    pub fn tall_numbers(a: Vec<i64>, k: i32) -> Vec<i32> {\n        \n    }\n}",
+        "1class Solution {\n2    public int[] tallNumbers(long[] a, int k) {\n3        \n4    }\n5}",
+        "class Solution {\npublic:\n    vector<int> tallNumbers(vector<long long>& a, int k) {\n        \n    }\n};",
+    ];
     for starter in starters {
         let manifest = manifest(&imported(format!("{PAGE}\n{starter}")), "p");
         assert_eq!(manifest["signature"], "tallNumbers(nums: long[], k: integer) -> integer[]", "{starter}");
@@ -403,6 +407,24 @@ fn bad_input_is_explained_and_leaves_nothing() {
     }
     folder.run(&["new", "gone.txt"]).exits(2).says("no file `gone.txt`");
     assert!(entries(&folder, "problems").is_empty());
+}
+
+#[test]
+fn odd_and_oversized_texts_end_without_a_crash() {
+    let example = "Example 1:\nInput: n = 1\nOutput: 2\n";
+    imported(format!("https://leetcode.com/problems/a/\n{example}"));
+    imported(format!("{example}impl Solution {{ pub fn a(n: i32) -> i32 {{ {}1 }} }}", "-".repeat(200_000)));
+    let mut question = question();
+    question["exampleTestcases"] = json!("[0] * 30000000\n1\n".repeat(50));
+    assert_eq!(entries(&imported(reply(question)), "problems/p/cases").len(), 4);
+    let refused = [
+        (format!("{example}{}", "\n".repeat(30_000)), "lines"),
+        (example.repeat(200), "more than 100"),
+        (format!("Example 1:\nInput: {}\nOutput: 1", "a = 1, ".repeat(5000)), "cannot read the input"),
+    ];
+    for (paste, message) in refused {
+        Folder::new().run_with_input(&["new", "-", "--name", "p"], paste).exits(2).says(message);
+    }
 }
 
 #[test]
