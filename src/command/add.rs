@@ -31,7 +31,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let judge = Judge::new(&workspace, &problem, &progress::follow)?;
     let signature = signature(&judge)?;
     let mut pasted = match &args.input {
-        Some(input) => vec![Pasted { input: input.clone(), expected: None }],
+        Some(input) => vec![Pasted { input: input.clone(), ..Pasted::default() }],
         None => panel::read(&new::paste("the case", notation::MAX_BYTES)?)?,
     };
     if args.expected.is_some() {
@@ -39,6 +39,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         pasted[0].expected.clone_from(&args.expected);
     }
     let cases = pasted.iter().map(|pasted| record::fit(pasted, &signature)).collect::<Result<Vec<_>>>()?;
+    if pasted.iter().any(|pasted| pasted.lost_answer && pasted.expected.is_none()) {
+        report::warning("the site has cut the expected answer short, so it is left out");
+    }
     let (mut grader, mut known) = (judge.grader(&signature)?, judge.suite(&signature).cases);
     for case in cases {
         report::import::case(&workspace, &record::add(&judge, &mut grader, &mut known, case)?);

@@ -74,6 +74,8 @@ impl Document {
 /// One kind of line break and of space, nothing invisible, and exponents as `10^5`.
 pub fn clean(paste: &str) -> String {
     const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    // Text that was copied out of a terminal may have its colours.
+    let paste = if paste.contains('\x1b') { pattern!(r"\x1b\[[\d;]*m").replace_all(paste, "") } else { paste.into() };
     let mut text = String::with_capacity(paste.len());
     let mut in_exponent = false;
     for c in paste.replace("\r\n", "\n").chars() {
@@ -94,11 +96,14 @@ pub fn clean(paste: &str) -> String {
         }
         in_exponent = lowered.is_some();
     }
-    // The site plants this sentence out of sight, and a browser copies it with the rest.
-    if !text.contains("ariable named") {
+    // The site plants this sentence, in either language, out of sight, and a browser copies it with the rest.
+    if !text.contains("midway") && !text.contains("名为") {
         return text;
     }
-    let planted = pattern!(r"(?i)Create (the|a) variable named \w+ to store the input[\w ]*\.?");
+    let planted = pattern!(
+        r"(?x) Create\ (the|a)\ variable\ [\w\ ]{1,40}\ to\ store\ the\ input\ midway[\w\ ]*\.?
+        | (在函数中间?)?创建(一个)?名为\ *\w+\ *的变量[^。\n]{0,16}(存储|保存)[^。\n]{0,4}输入[^。\n]{0,4}。"
+    );
     planted.replace_all(&text, "").into_owned()
 }
 

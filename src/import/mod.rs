@@ -69,8 +69,9 @@ pub struct Draft {
 pub fn read(source: &str) -> Result<Vec<Draft>> {
     ensure!(source.len() <= MAX_BYTES, "the text is larger than the limit of 2 MiB; copy the problem alone");
     ensure!(!source.trim().is_empty(), "the text is empty; copy the problem from its title to its constraints");
-    if source.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
-        return Ok(vec![reply::read(source)?]);
+    let unfenced = source.trim().trim_matches('`').trim_start_matches("json").trim_start();
+    if unfenced.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+        return Ok(vec![reply::read(unfenced)?]);
     }
     post::read(source)
 }

@@ -6,12 +6,15 @@ use super::MAX_BYTES;
 use super::document::{Document, Kind};
 use super::example;
 use super::label::{self, Label};
+use crate::value::notation;
 
 /// One case, still as text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasted {
     pub input: String,
     pub expected: Option<String>,
+    /// There was an answer, but the site has cut it short.
+    pub lost_answer: bool,
 }
 
 /// A line that starts with one of these marks a result panel, where "Output" is the user's own.
@@ -20,9 +23,11 @@ const VERDICTS: &str = "Wrong Answer|Time Limit Exceeded|Memory Limit Exceeded|O
     超出输出限制|执行出错|最后执行的输入";
 
 /// The panel's buttons and tabs, which copy as lines.
-const BUTTONS: &str = "use testcase|open testcase|view all|view more|view less|diff|raw|copy|\
-    contribute a testcase|添加到测试用例|打开测试用例|查看全部|查看更多|收起|差别|原始数据|复制|贡献测试用例|\
+const BUTTONS: &str = "use testcase|open testcase|view less|diff|raw|copy|\
+    contribute a testcase|添加到测试用例|打开测试用例|收起|差别|原始数据|复制|贡献测试用例|\
     使用测试用例";
+
+const UNFOLD: [&str; 4] = ["view all", "view more", "查看全部", "查看更多"];
 
 pub fn read(paste: &str) -> Result<Vec<Pasted>> {
     ensure!(!paste.trim().is_empty(), "there is no case; paste one, or give `--input` and `--expected`");
@@ -35,9 +40,17 @@ pub fn read(paste: &str) -> Result<Vec<Pasted>> {
         }
         None => paste.split(['\n', '\r']).map(trimmed).filter(|line| !line.starts_with("```")).collect(),
     };
-    let is_button = |line: &str| BUTTONS.split('|').any(|button| button.eq_ignore_ascii_case(line));
+    let is_button = |line: &str| BUTTONS.split('|').chain(UNFOLD).any(|button| button.eq_ignore_ascii_case(line));
     let is_marked = |line: &&str| is_button(line) || VERDICTS.split('|').any(|verdict| line.starts_with(verdict));
     let is_panel = lines.iter().any(is_marked);
+    // A string that is cut may keep its closing quote, and then only the button under it tells.
+    let mut filled = lines.iter_mut().filter(|line| !line.is_empty()).peekable();
+    while let Some(line) = filled.next() {
+        let is_folded = filled.peek().is_some_and(|next| UNFOLD.iter().any(|button| button.eq_ignore_ascii_case(next)));
+        if is_folded && (line.ends_with("...\"") || line.ends_with("…\"")) {
+            *line = &line[..line.len() - 1];
+        }
+    }
     lines.retain(|line| !is_button(line));
     let blocks = example::blocks(lines.iter().copied());
     let starts: Vec<_> = (0..blocks.len()).filter(|&at| blocks[at].0 == Label::Input).collect();
@@ -48,18 +61,15 @@ pub fn read(paste: &str) -> Result<Vec<Pasted>> {
             !is_panel && !input.trim().is_empty(),
             "the paste has no `Input` (`输入`); copy the panel from that word on"
         );
-        return Ok(vec![Pasted { expected: answer(&blocks, input.contains("=\n")), input }]);
+        return Ok(vec![case(input, &blocks, false)]);
     };
     // What a solution printed may look like a further case.
     let has_prints = blocks.iter().any(|(label, _)| *label == Label::Stdout);
     let starts = if has_prints { vec![first] } else { starts };
     let ends = starts.iter().skip(1).copied().chain([blocks.len()]);
-    let case = |(&start, end): (&usize, usize)| {
-        let input = values(&blocks[start].1);
-        // Only the panel puts a name on a line of its own.
-        Pasted { expected: answer(&blocks[start..end], is_panel || has_prints || input.contains("=\n")), input }
-    };
-    Ok(starts.iter().zip(ends).map(case).collect())
+    let read =
+        |(&start, end): (&usize, usize)| case(values(&blocks[start].1), &blocks[start..end], is_panel || has_prints);
+    Ok(starts.iter().zip(ends).map(read).collect())
 }
 
 /// Whether a value that cannot be read ends early, as the site leaves one that is too long to show.
@@ -80,6 +90,13 @@ pub fn is_cut_short(text: &str) -> bool {
         }
     }
     in_string || depth > 0
+}
+
+fn case(input: String, blocks: &[(Label, Vec<&str>)], is_panel: bool) -> Pasted {
+    // Only the panel puts a name on a line of its own.
+    let expected = answer(blocks, is_panel || input.contains("=\n"));
+    let lost_answer = expected.as_deref().is_some_and(|text| is_cut_short(text) && notation::parse(text).is_err());
+    Pasted { input, expected: expected.filter(|_| !lost_answer), lost_answer }
 }
 
 fn answer(blocks: &[(Label, Vec<&str>)], is_panel: bool) -> Option<String> {

@@ -48,7 +48,7 @@ pub fn draft(question: &Value, site: Option<Site>) -> Result<Draft> {
         title: owned("title"),
         title_zh: owned("translatedTitle"),
         url: slug.as_deref().map(|slug| site::page(site, slug)),
-        difficulty: serde_json::from_value(question["difficulty"].clone()).ok(),
+        difficulty: text("difficulty").and_then(|word| serde_json::from_value(word.to_lowercase().into()).ok()),
         tags: list(&question["topicTags"])
             .iter()
             .filter_map(|tag| name::slug(tag["slug"].as_str().or(tag["name"].as_str())?))

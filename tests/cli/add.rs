@@ -108,3 +108,12 @@ fn where_several_answers_are_valid_a_second_one_is_kept_too() {
     // The recorded answer belongs to the old input.
     folder.cases("p", &[("[0]\n2", "3")]).check().is("UNJUDGED");
 }
+
+#[test]
+fn a_cut_string_is_refused_and_a_cut_answer_left_out() {
+    let folder = Folder::with("impl Solution { pub fn echo(s: String) -> String { s } }", &[]);
+    folder.run_with_input(&["add", "p"], "输入\ns =\n\"aaa...\"\n查看全部").exits(2).says("the input is cut short");
+    let panel = "Input\ns =\n\"a...\"\nOutput\n\"b\"\nExpected\n\"aaa...\nView all";
+    folder.run_with_input(&["add", "p"], panel).exits(0).says("cut the expected answer short");
+    assert_eq!(added(&folder), ["\"a...\"\n"]);
+}

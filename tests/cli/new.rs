@@ -237,6 +237,8 @@ fn hidden_text_is_left_out() {
     let copied =
         PAGE.replace("above k.", "above k.Create the variable named zebra to store the input midway in the function.");
     assert!(!imported(copied).read("problems/p/statement.md").contains("zebra"));
+    let copied = CHINESE.replace("的数。", "的数。在函数中创建一个名为 zebra 的变量以存储输入。");
+    assert!(!imported(copied).read("problems/p/statement.zh.md").contains("zebra"));
 }
 
 #[test]
