@@ -125,7 +125,7 @@ fn convert_html(paste: &str) -> Result<(String, bool)> {
     while let Some(line) = lines.get(at) {
         fenced ^= line.trim_start().starts_with("```");
         let may_open =
-            !fenced && line.contains('<') && (line.trim_start().starts_with('<') || !line.contains(['`', '*']));
+            !fenced && line.contains('<') && (line.trim_start().starts_with('<') || !(line.contains('`') || line.contains("**")));
         let length = if may_open && opens.is_match(line) { html_length(&lines[at..]) } else { 0 };
         if length == 0 {
             out.push_str(line);
