@@ -3,6 +3,7 @@
 use super::Draft;
 use super::example::{self, Example};
 use crate::signature::{Input, Signature};
+use crate::value::json;
 
 #[derive(Clone, Debug)]
 pub struct Fitted {
@@ -27,7 +28,7 @@ pub fn fit(draft: &Draft, signature: &Signature) -> Vec<Result<Fitted, String>> 
         let twin = in_step(translated.len()).map(|at| &translated[at]);
         let sent = in_step(listed.len()).and_then(|at| listed[at].clone());
         let input = match (example.fit_input(signature), sent) {
-            (Ok(own), Some(sent)) if is_reordered(&own, &sent) => sent,
+            (Ok(own), Some(sent)) if is_reordered(&own, &sent) || lost_a_cell(&own, &sent) => sent,
             (Ok(input), _) | (_, Some(input)) => input,
             (Err(why), None) => twin.and_then(|twin| twin.fit_input(signature).ok()).ok_or(why)?,
         };
@@ -53,6 +54,14 @@ fn listed_inputs(text: &str, signature: &Signature) -> Vec<Option<Input>> {
         .map(|case| case.join("\n"))
         .map(|case| if example::expands(&case) { None } else { signature.read_input(&case).ok() })
         .collect()
+}
+
+/// Whether the statement's input is the site's but for one value, which it dropped by a slip.
+fn lost_a_cell(own: &Input, sent: &Input) -> bool {
+    let [own, sent] = [own, sent].map(|input| json::tokens(input.json()).collect::<Vec<_>>());
+    let same = own.iter().zip(&sent).take_while(|(a, b)| a == b).count();
+    let is_in_table = own.windows(3).any(|opening| opening == ["["; 3]);
+    is_in_table && own.len() + 1 == sent.len() && own[same..] == sent[same + 1..]
 }
 
 /// A statement may name the arguments in its own words, and in its own order.

@@ -79,11 +79,14 @@ pub fn clean(paste: &str) -> String {
     let mut text = String::with_capacity(paste.len());
     let mut in_exponent = false;
     for c in paste.replace("\r\n", "\n").chars() {
-        let lowered = (!c.is_ascii())
-            .then(|| RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == c))
-            .flatten();
+        if matches!(c, ' '..='~') {
+            text.push(c);
+            in_exponent = false;
+            continue;
+        }
+        let lowered = RAISED.find(c).and_then(|at| "0123456789-".chars().nth(RAISED[..at].chars().count()));
         match (c, lowered) {
-            (_, Some((_, digit))) => text.extend((!in_exponent).then_some('^').into_iter().chain([digit])),
+            (_, Some(digit)) => text.extend((!in_exponent).then_some('^').into_iter().chain([digit])),
             ('\r' | '\u{85}' | '\u{2028}' | '\u{2029}', _) => text.push('\n'),
             ('\n' | '\t', _) => text.push(c),
             (
@@ -124,8 +127,9 @@ fn convert_html(paste: &str) -> Result<(String, bool)> {
     let (mut out, mut at, mut fenced, mut found) = (String::new(), 0, false, false);
     while let Some(line) = lines.get(at) {
         fenced ^= line.trim_start().starts_with("```");
-        let may_open =
-            !fenced && line.contains('<') && (line.trim_start().starts_with('<') || !(line.contains('`') || line.contains("**")));
+        let may_open = !fenced
+            && line.contains('<')
+            && (line.trim_start().starts_with('<') || !(line.contains('`') || line.contains("**")));
         let length = if may_open && opens.is_match(line) { html_length(&lines[at..]) } else { 0 };
         if length == 0 {
             out.push_str(line);
@@ -197,7 +201,8 @@ fn markdown_line<'a>(source: &'a str, fence: &mut Option<String>, format: Format
 
 /// Emphasis marks inside quotes stay, since people do not escape `"a**b"`. The HTML converter does.
 fn without_markup(line: &str, format: Format) -> String {
-    if !line.contains(['`', '*', '\\', '<', '[', '$', '&', '_']) {
+    // Nothing is read from a table, and its padded rows are most of some statements.
+    if line.starts_with("| ") || !line.contains(['`', '*', '\\', '<', '[', '$', '&', '_']) {
         return line.to_owned();
     }
     let markup = pattern!(

@@ -32,12 +32,12 @@ pub fn comparison(statements: &[Statement], signature: &Signature) -> Comparison
 
 /// The tolerance of a problem whose answer has floats.
 pub fn tolerance(statements: &[Statement], signature: &Signature) -> Option<f64> {
-    let stated = statements.iter().find_map(|statement| {
+    let stated = |statement: &Statement| {
         let found = pattern!(r"(?:10\^\(?|1e)-(\d)").captures(&statement.prose)?;
         format!("1e-{}", &found[1]).parse::<f64>().ok()
-    });
+    };
     let has_floats = results(signature).iter().any(|ty| *ty.innermost() == Type::Double);
-    has_floats.then(|| stated.unwrap_or(0.0).max(LEAST_TOLERANCE))
+    has_floats.then(|| statements.iter().find_map(stated).unwrap_or(0.0).max(LEAST_TOLERANCE))
 }
 
 fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature) -> Option<(Order, &'a str)> {

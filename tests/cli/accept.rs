@@ -1,6 +1,6 @@
 //! `ojay accept`.
 
-use crate::new::{HTML, SOLUTION, entries, imported};
+use crate::pastes::{HTML, SOLUTION, entries, imported};
 use crate::support::Folder;
 
 const DOUBLE: &str = "impl Solution { pub fn double(n: i32) -> i32 { n * 2 } }";

@@ -1,6 +1,6 @@
 //! `ojay add`.
 
-use crate::new::entries;
+use crate::pastes::entries;
 use crate::support::{Folder, Ran};
 
 const SUM: &str = "impl Solution { pub fn sum(nums: Vec<i32>, k: i32) -> i32 { nums.iter().sum::<i32>() + k } }";

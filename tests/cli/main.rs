@@ -15,6 +15,7 @@ mod journal;
 mod lookup;
 mod new;
 mod notation;
+mod pastes;
 mod report;
 mod reviews;
 mod shapes;

@@ -6,7 +6,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::new::{entries, question, reply};
+use crate::pastes::{entries, question, reply};
 use crate::support::{Folder, Ran};
 
 /// Runs `new SOURCE` against a server that gives these replies in turn. Gives the requests too.
