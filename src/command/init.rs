@@ -47,8 +47,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         fs::create_dir_all(&dir).with_context(|| format!("cannot make the folder {}", dir.display()))?;
     }
     let changes = catalogue::lay(&root, &shipped, !args.empty)?;
-    add_lines(&root.join(".gitattributes"), &[MERGE_JOURNALS])?;
-    add_lines(&root.join(".gitignore"), &editor::IGNORED)?;
+    add_line(&root.join(".gitattributes"), MERGE_JOURNALS)?;
     editor::mount_all(&root)?;
 
     if is_new {
@@ -68,11 +67,12 @@ fn enclosing(here: &Path) -> Option<&Path> {
     inner.filter_map(Path::parent).find(|root| root.join(editor::DIR).is_dir())
 }
 
-/// Appends those of `lines` that a file lacks.
-fn add_lines(path: &Path, lines: &[&str]) -> Result<()> {
+/// Appends `line` to a file that lacks it.
+fn add_line(path: &Path, line: &str) -> Result<()> {
     let old = files::read_optional(path)?.unwrap_or_default();
-    let lacking = lines.iter().filter(|line| old.lines().all(|known| known.trim() != **line));
-    let added: String = lacking.map(|line| format!("{line}\n")).collect();
+    if old.lines().any(|known| known.trim() == line) {
+        return Ok(());
+    }
     let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
-    if added.is_empty() { Ok(()) } else { files::write_atomic(path, format!("{old}{gap}{added}")) }
+    files::write_atomic(path, format!("{old}{gap}{line}\n"))
 }

@@ -18,16 +18,13 @@ use crate::{cache, files};
 
 pub const DIR: &str = ".ojay";
 
-/// What `init` lays for the editor.
+/// What `init` lays for the editor. rust-analyzer finds a manifest one folder down by itself.
 pub const FILES: [(&str, &str); 4] = [
-    ("Cargo.toml", include_str!("files/workspace.toml")),
     (MANIFEST, include_str!("files/package.toml")),
+    (".ojay/.gitignore", "/Cargo.lock\n/target\n"),
     (".editor.rs", include_str!("files/mount.rs")),
     (".vscode/settings.json", include_str!("files/settings.json")),
 ];
-
-/// What cargo leaves behind when the editor runs it.
-pub const IGNORED: [&str; 1] = ["/target"];
 
 const MANIFEST: &str = ".ojay/Cargo.toml";
 const MOUNTS: &str = ".ojay/examples";

@@ -104,11 +104,11 @@ fn rustc_finds_no_fault_in_what_the_site_accepts() {
     }
     folder.run(&["init", "--empty"]).exits(0);
     assert_eq!(fs::read_dir(folder.path(".ojay/examples")).unwrap().count(), solutions.len());
-    cargo_check(folder.root()).exits(0).omits("warning");
+    cargo_check(&folder.path(".ojay")).exits(0).omits("warning");
 
     fs::remove_dir_all(folder.path("problems/own")).unwrap();
     folder.run(&["check", "guess"]);
-    cargo_check(folder.root()).exits(0);
+    cargo_check(&folder.path(".ojay")).exits(0);
 }
 
 #[test]

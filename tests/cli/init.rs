@@ -101,10 +101,10 @@ fn an_upgrade_never_pairs_our_half_of_a_case_with_the_users() {
 #[test]
 fn a_problem_of_the_users_own_gets_nothing_of_ours() {
     let folder = Folder::new();
-    folder.write("problems/coin-change/solution.rs", "// mine").write("Cargo.toml", "# mine");
-    folder.run(&["init"]).exits(0).says("kept 1 problem of your own").says("Cargo.toml");
+    folder.write("problems/coin-change/solution.rs", "// mine").write(".vscode/settings.json", "{}");
+    folder.run(&["init"]).exits(0).says("kept 1 problem of your own").says("settings.json");
     assert_eq!(fs::read_dir(folder.path("problems/coin-change")).unwrap().count(), 1);
-    assert_eq!(folder.read("Cargo.toml"), "# mine");
+    assert_eq!(folder.read(".vscode/settings.json"), "{}");
 }
 
 #[test]
