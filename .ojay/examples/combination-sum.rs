@@ -1,0 +1,1 @@
+editor::mount!("../../problems/combination-sum/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/course-schedule-ii/solution.rs");

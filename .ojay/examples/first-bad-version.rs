@@ -1,0 +1,2 @@
+editor::mount!("../../problems/first-bad-version/solution.rs");
+editor::versions!();

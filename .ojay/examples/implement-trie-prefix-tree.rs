@@ -1,0 +1,1 @@
+editor::mount!("../../problems/implement-trie-prefix-tree/solution.rs");

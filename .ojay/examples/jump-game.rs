@@ -1,0 +1,1 @@
+editor::mount!("../../problems/jump-game/solution.rs");

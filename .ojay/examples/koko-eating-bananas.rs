@@ -1,0 +1,1 @@
+editor::mount!("../../problems/koko-eating-bananas/solution.rs");

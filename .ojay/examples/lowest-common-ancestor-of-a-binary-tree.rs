@@ -1,0 +1,1 @@
+editor::mount!("../../problems/lowest-common-ancestor-of-a-binary-tree/solution.rs");

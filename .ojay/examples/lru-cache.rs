@@ -1,0 +1,1 @@
+editor::mount!("../../problems/lru-cache/solution.rs");

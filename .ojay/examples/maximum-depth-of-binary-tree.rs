@@ -1,0 +1,1 @@
+editor::mount!("../../problems/maximum-depth-of-binary-tree/solution.rs");

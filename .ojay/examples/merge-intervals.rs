@@ -1,0 +1,1 @@
+editor::mount!("../../problems/merge-intervals/solution.rs");

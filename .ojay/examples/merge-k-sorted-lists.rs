@@ -1,0 +1,1 @@
+editor::mount!("../../problems/merge-k-sorted-lists/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/merge-two-sorted-lists/solution.rs");

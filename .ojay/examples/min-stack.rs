@@ -1,0 +1,1 @@
+editor::mount!("../../problems/min-stack/solution.rs");

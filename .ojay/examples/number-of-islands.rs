@@ -1,0 +1,1 @@
+editor::mount!("../../problems/number-of-islands/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/permutations/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/reverse-linked-list/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/search-in-rotated-sorted-array/solution.rs");

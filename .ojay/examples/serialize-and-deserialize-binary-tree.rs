@@ -1,0 +1,1 @@
+editor::mount!("../../problems/serialize-and-deserialize-binary-tree/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/single-number/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/top-k-frequent-elements/solution.rs");

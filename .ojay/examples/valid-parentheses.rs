@@ -1,0 +1,1 @@
+editor::mount!("../../problems/valid-parentheses/solution.rs");

@@ -1,0 +1,1 @@
+editor::mount!("../../problems/validate-binary-search-tree/solution.rs");

@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn combination_sum(candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
+        todo!()
+    }
+}
