@@ -81,6 +81,12 @@ fn files_are_taken_as_people_write_them() {
 }
 
 #[test]
+fn the_rarer_headers_are_there_too() {
+    let body = "ostringstream out; out << setw(3) << n; return regex_match(out.str(), regex(\" +7\")) + chrono::seconds(1).count();";
+    require!("cpp").check(&of_n(body), &[("7", "2")]).is("AC");
+}
+
+#[test]
 fn a_crash_has_its_cause_and_its_line() {
     let solution = method(
         "int f(vector<int>& a) { int n = a[0];
@@ -129,6 +135,26 @@ fn prints_limits_and_guards_hold() {
     let cases = [("1", "1"), ("2", "1"), ("3", "3"), ("4", "4"), ("0", "0"), ("5", "5"), ("7", "7")];
     let ran = cpp.check_under("time_limit_ms = 500\nmemory_limit_mb = 64", &solution, &cases);
     ran.cases_are(&["RE", "MLE", "AC", "AC", "WA", "OLE", "TLE"]).says("got1").says("got7").says("passes alone");
+}
+
+#[test]
+fn debug_stops_at_the_entry_point() {
+    let folder = require!("cpp").folder(&of_n("return n;"), &[("73", "73")]);
+    if is_installed(&["gdb"]) {
+        folder.run(&["debug", "p", "--", "-batch"]).says("Solution::f").says("n=73");
+    }
+}
+
+#[test]
+fn clang_can_be_chosen() {
+    let folder = require!("cpp")
+        .folder(&of_n("vector<int> a(n);\nreturn a[n - 1] + a[n == 2 ? n : 0];"), &[("1", "0"), ("2", "0")]);
+    if is_installed(&["clang++"]) {
+        folder.write("ojay.toml", "[compilers]\ncpp = 'clang++'");
+        folder.check().cases_are(&["AC", "RE"]).says("solution.cpp:3");
+        folder.write("problems/p/solution.cpp", of_n("struct P {}; set<P> s;\ns.insert(P()); return n;"));
+        folder.check().is("CE").says("solution.cpp:3: error: ").omits("/usr/");
+    }
 }
 
 #[test]

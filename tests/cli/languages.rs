@@ -75,14 +75,7 @@ impl Language {
             "py" => &["python3", "python"],
             _ => &["g++", "clang++"],
         };
-        if tools.iter().any(|tool| which::which(tool).is_ok()) {
-            return Some(Language { extension });
-        }
-        assert!(std::env::var_os("CI").is_none(), "{} is missing, and CI skips no test", tools[0]);
-        // The test harness hides what `eprintln!` writes.
-        let test = std::thread::current();
-        _ = writeln!(std::io::stderr(), "skipped {}: {} is not on PATH", test.name().unwrap_or("a test"), tools[0]);
-        None
+        is_installed(tools).then_some(Language { extension })
     }
 
     /// A folder whose problem `p` has only this solution and these cases.
@@ -126,6 +119,18 @@ impl Language {
             assert_eq!(ran.json()["verdict"], "UNJUDGED", "{begun}\n{ran}");
         }
     }
+}
+
+/// Whether any of these programs is on `PATH`. If none is, says that the test is skipped.
+pub fn is_installed(tools: &[&str]) -> bool {
+    let found = tools.iter().any(|tool| which::which(tool).is_ok());
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "{} is missing, and CI skips no test", tools[0]);
+        // The test harness hides what `eprintln!` writes.
+        let test = std::thread::current();
+        _ = writeln!(std::io::stderr(), "skipped {}: {} is not on PATH", test.name().unwrap_or("a test"), tools[0]);
+    }
+    found
 }
 
 /// The signature that `new` reads from this code.

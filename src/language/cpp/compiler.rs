@@ -23,7 +23,7 @@ pub struct Compiler {
 
 const SOURCES: Sources = sources!["cpp":
     "prelude.hpp", "call.hpp", "internal.hpp", "call.cpp", "nodes.cpp", "serve.cpp", "watch.cpp",
-    "fallback/bits/stdc++.h", "given/custom_function.hpp", "given/cycle.hpp", "given/hidden.hpp",
+    "bits/stdc++.h", "given/custom_function.hpp", "given/cycle.hpp", "given/hidden.hpp",
     "given/intersection.hpp", "given/list.hpp", "given/master.hpp", "given/mountain.hpp", "given/nested.hpp",
     "given/node.hpp", "given/rand7.hpp", "given/secret.hpp", "given/tree.hpp",
 ];
@@ -90,9 +90,12 @@ impl Compiler {
         let mut command = Command::new(&self.path);
         // Errors are read by their English words. The least debug information gives a crash its line.
         command.current_dir(dir).env("LC_ALL", "C").args(LANGUAGE).args(CHECKS).args(SANITIZER).args(["-O2", "-g1"]);
-        command.arg("-I").arg(&self.headers).arg("-idirafter").arg(self.headers.join("fallback"));
+        command.arg("-I").arg(&self.headers);
         if self.is_clang() {
             command.args(["-Xclang", "-fno-pch-timestamp", "-gdwarf-4"]);
+        } else {
+            // Collecting garbage would walk the whole precompiled header.
+            command.arg("--param=ggc-min-heapsize=1000000");
         }
         command
     }

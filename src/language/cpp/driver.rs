@@ -21,6 +21,30 @@ pub struct Driver {
 const NODE_CLASSES: [(&str, &str); 4] =
     [("ListNode", "list"), ("TreeNode", "tree"), ("Node", "node"), ("NestedInteger", "nested")];
 
+/// The standard headers that are not precompiled, each with parts of the names that call for it.
+const RARE_HEADERS: [(&str, &str); 20] = [
+    ("atomic", "atomic"),
+    ("chrono", "chrono"),
+    ("condition_variable", "condition_variable"),
+    ("csetjmp", "jmp_buf"),
+    ("cstdarg", "va_list"),
+    ("expected", "expected<"),
+    ("flat_map", "flat_map flat_multimap"),
+    ("flat_set", "flat_set flat_multiset"),
+    ("format", "format( format_to"),
+    ("fstream", "fstream"),
+    ("future", "future< promise< async("),
+    ("generator", "generator<"),
+    ("iomanip", "setprecision setw setfill setbase quoted get_time put_time"),
+    ("mdspan", "mdspan"),
+    ("memory_resource", "pmr::"),
+    ("mutex", "mutex lock_guard call_once"),
+    ("print", "print( println("),
+    ("regex", "regex"),
+    ("thread", "thread"),
+    ("valarray", "valarray"),
+];
+
 impl Driver {
     /// With no plan the program calls nothing, and only shows whether the source compiles.
     pub fn new(source: &str, plan: Option<&Plan>) -> Driver {
@@ -40,7 +64,10 @@ impl Driver {
         }
         let has_nodes = !headers.is_empty();
         headers.extend(plan.and_then(|plan| hidden_header(&plan.signature)));
-        let includes: String = headers.iter().map(|header| format!("#include \"given/{header}.hpp\"\n")).collect();
+        let rare = RARE_HEADERS.iter().filter(|(_, parts)| parts.split(' ').any(|part| source.contains(part)));
+        let rare = rare.map(|(header, _)| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"));
+        let includes: String =
+            rare.chain(headers.iter().map(|header| format!("#include \"given/{header}.hpp\"\n"))).collect();
         // An open brace swallows the driver, whose errors then belong on the source's last line.
         let last_line = format!("#line {} \"{SOURCE}\"\n", source.lines().count());
         let text = format!(

@@ -4,9 +4,6 @@
 
 #include <bits/stdc++.h>
 
-// Newer versions of the header above leave this one out.
-#include <cassert>
-
 #include "call.hpp"
 
 using namespace std;
