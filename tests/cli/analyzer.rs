@@ -56,6 +56,9 @@ impl Analyzer {
 
     /// Saves a file, and waits for rustc's error with this code in it.
     pub fn save_and_expect(&mut self, file: &Path, text: &str, code: &str) {
+        // As in an editor, the server has taken in the text before it hears of the save.
+        self.type_in(file, text);
+        self.request("textDocument/diagnostic", json!({"textDocument": {"uri": uri(file)}}));
         std::fs::write(file, text).unwrap();
         self.notify("textDocument/didSave", json!({"textDocument": {"uri": uri(file)}}));
         self.wait(|message| {
@@ -66,11 +69,15 @@ impl Analyzer {
     }
 
     fn ask(&mut self, file: &Path, text: &str, method: &str, params: Value, key: &str) -> Vec<String> {
-        let document = json!({"uri": uri(file), "languageId": "rust", "version": 1, "text": text});
-        self.notify("textDocument/didOpen", json!({"textDocument": document}));
+        self.type_in(file, text);
         let result = self.request(method, params);
         self.notify("textDocument/didClose", json!({"textDocument": {"uri": uri(file)}}));
         result["items"].as_array().into_iter().flatten().map(|item| item[key].as_str().unwrap().to_owned()).collect()
+    }
+
+    fn type_in(&mut self, file: &Path, text: &str) {
+        let document = json!({"uri": uri(file), "languageId": "rust", "version": 1, "text": text});
+        self.notify("textDocument/didOpen", json!({"textDocument": document}));
     }
 
     fn request(&mut self, method: &str, params: Value) -> Value {
