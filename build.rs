@@ -15,10 +15,12 @@ fn main() {
     }
     println!("cargo::rerun-if-changed={}", index::FILE);
     println!("cargo::rustc-cfg=embedded_catalogue");
-    let checkout = env::current_dir().expect("cargo starts a build script in the package's folder");
-    let entries = index::read(&checkout).expect("the index is a part of the source");
-    let rows: String =
-        entries.iter().map(|(path, source)| format!("({path:?}, include_str!({source:?})),\n")).collect();
+    let mut rows = String::new();
+    // Relative paths, since cargo keeps this output when the checkout moves.
+    for (path, source) in index::read(Path::new(".")).expect("the index is a part of the source") {
+        println!("cargo::rerun-if-changed={}", source.display());
+        rows += &format!("({path:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {source:?}))),\n");
+    }
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("catalogue.rs"), format!("&[\n{rows}]")).expect("OUT_DIR is writable");
 }

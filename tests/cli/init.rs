@@ -183,3 +183,14 @@ fn bash_completes_commands_options_and_problems() {
         folder.run(&["completions", shell]).exits(0).says("ojay completions --problems");
     }
 }
+
+#[test]
+fn cargo_install_from_git_finds_one_package() {
+    // It searches every folder but these, and refuses to choose between two packages with binaries.
+    let is_searched =
+        |entry: &walkdir::DirEntry| !ojay::files::is_hidden(entry.file_name()) && entry.file_name() != "target";
+    let entries = walkdir::WalkDir::new(repository()).min_depth(1).into_iter().filter_entry(is_searched);
+    let manifests: Vec<_> =
+        entries.flatten().map(|entry| entry.into_path()).filter(|path| path.ends_with("Cargo.toml")).collect();
+    assert_eq!(manifests, [repository().join("Cargo.toml")], "move the others into a hidden folder");
+}
