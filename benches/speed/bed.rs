@@ -21,9 +21,9 @@ static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
 
 pub struct Bed(TempDir);
 
-/// A file of `benches/baseline`.
+/// A file of `benches/.baseline`.
 pub fn source(name: &str) -> String {
-    fs::read_to_string(Path::new(REPOSITORY).join("benches/baseline").join(name)).unwrap()
+    fs::read_to_string(Path::new(REPOSITORY).join("benches/.baseline").join(name)).unwrap()
 }
 
 impl Bed {

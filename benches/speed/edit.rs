@@ -21,7 +21,7 @@ struct Way<'a> {
 
 pub fn rust() {
     let package = Bed::new();
-    let original = Path::new(bed::REPOSITORY).join("benches/baseline");
+    let original = Path::new(bed::REPOSITORY).join("benches/.baseline");
     for entry in WalkDir::new(&original).into_iter().filter_entry(|entry| entry.file_name() != "target").flatten() {
         let name = entry.path().strip_prefix(&original).unwrap().to_str().unwrap();
         if entry.file_type().is_file() {

@@ -50,6 +50,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     add_line(&root.join(".gitattributes"), MERGE_JOURNALS)?;
     editor::mount_all(&root)?;
 
+    let root = if root.iter().any(|part| part == "..") { root.canonicalize()? } else { root };
     if is_new {
         let is_elsewhere = root != std::env::current_dir()?;
         let typed = context.here.join(args.dir.as_deref().unwrap_or(Path::new("")));

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::language::{Source, rust};
 use crate::problem::Problem;
@@ -53,7 +53,9 @@ pub fn mount_all(root: &Path) -> Result<()> {
     if !root.join(MANIFEST).exists() {
         return Ok(());
     }
-    let entries = fs::read_dir(root.join(MOUNTS)).into_iter().flatten().flatten();
+    let mounts = root.join(MOUNTS);
+    let entries = fs::create_dir_all(&mounts).and_then(|()| fs::read_dir(&mounts));
+    let entries = entries.with_context(|| format!("cannot open {}", mounts.display()))?.flatten();
     let mut unclaimed: BTreeSet<_> = entries.map(|entry| entry.path()).collect();
     for name in workspace::folders(&root.join("problems")) {
         let path = solution(root, &name);
@@ -65,7 +67,7 @@ pub fn mount_all(root: &Path) -> Result<()> {
     let is_ours = |path: &PathBuf| files::load_text(path).is_ok_and(|text| text.starts_with("editor::mount!"));
     unclaimed.into_iter().filter(is_ours).try_for_each(fs::remove_file)?;
     // The time that `follow` goes by.
-    _ = fs::File::open(root.join(MOUNTS)).and_then(|dir| dir.set_modified(SystemTime::now()));
+    _ = fs::File::open(mounts).and_then(|dir| dir.set_modified(SystemTime::now()));
     Ok(())
 }
 

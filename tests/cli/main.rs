@@ -1,9 +1,9 @@
 //! Drives the real binary and the real compilers. One test program, since each costs a link.
 
-#[cfg(unix)]
-mod analyzer;
 mod accept;
 mod add;
+#[cfg(unix)]
+mod analyzer;
 mod cache;
 mod cases;
 mod diary;
