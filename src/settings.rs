@@ -21,7 +21,7 @@ pub struct Settings {
     pub day_starts_at: u8,
     /// The number of the journal's first day; 1 where unset.
     pub first_day: Option<u32>,
-    /// Programs to use in place of those on `PATH`, by their usual name: `python = "pypy3"`.
+    /// Programs to use in place of those on `PATH`, by their usual name: `python = "python3.14"`.
     pub compilers: BTreeMap<Tool, String>,
 }
 

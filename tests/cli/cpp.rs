@@ -121,6 +121,14 @@ fn compile_errors_point_into_the_users_file() {
 }
 
 #[test]
+fn what_the_compiler_lacks_is_not_the_solutions_fault() {
+    let ran = require!("cpp").check(&of_n("int a[n][n]; return [&] { return a[0][0] = n; }();"), &[("1", "1")]);
+    if ran.code != 0 {
+        ran.exits(2).says("solution.cpp:2: g++ cannot compile this").says("clang++");
+    }
+}
+
+#[test]
 fn prints_limits_and_guards_hold() {
     let solution = of_n(
         "static int best; cout << \"got\" << n; if (n == 1) exit(0);

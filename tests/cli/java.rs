@@ -120,6 +120,14 @@ fn prints_limits_and_guards_hold() {
 }
 
 #[test]
+fn a_cache_path_need_not_be_ascii() {
+    let folder = require!("java").folder(&of_n("return n;"), &[("1", "1")]);
+    let mut command = folder.command(&["check", "p", "--json"]);
+    command.env("OJAY_CACHE", folder.path("缓 存")).env("LC_ALL", "C");
+    crate::support::Ran::from(command.output().unwrap()).is("AC");
+}
+
+#[test]
 fn starters_are_written_and_read() {
     let bare = "/** class ListNode { int val; } */\nclass Solution {\n    public List<int[]> f(char[][] a, ListNode b) {\n\n    }\n}";
     assert_eq!(signature_of("java", bare), "f(a: character[][], b: ListNode) -> list<integer[]>");

@@ -1,8 +1,6 @@
 //! What Java, Python and C++ must all do. Each language's own file brings the solutions.
 
-use std::io::Write;
-
-use crate::support::{Folder, Ran};
+use crate::support::{Folder, Ran, skip};
 
 pub type Cases = &'static [(&'static str, &'static str)];
 
@@ -126,9 +124,7 @@ pub fn is_installed(tools: &[&str]) -> bool {
     let found = tools.iter().any(|tool| which::which(tool).is_ok());
     if !found {
         assert!(std::env::var_os("CI").is_none(), "{} is missing, and CI skips no test", tools[0]);
-        // The test harness hides what `eprintln!` writes.
-        let test = std::thread::current();
-        _ = writeln!(std::io::stderr(), "skipped {}: {} is not on PATH", test.name().unwrap_or("a test"), tools[0]);
+        skip(&format!("{} is not on PATH", tools[0]));
     }
     found
 }
@@ -157,6 +153,33 @@ fn a_reference_may_be_in_another_language() {
     let folder = Folder::with(DOUBLE_RS, &[]);
     folder.write("problems/p/reference.py", DOUBLE_PY).write("problems/p/cases/1.in", "21").check().is("AC");
     folder.write("problems/p/reference.py", DOUBLE_PY.replace('+', "*")).check().is("WA");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_writes_only_to_its_scratch_folder() {
+    use landlock::{ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if strict.handle_access(AccessFs::from_write(ABI::V1)).is_err() {
+        return skip("this kernel has no Landlock");
+    }
+    let solutions = [
+        (
+            "py",
+            "class Solution:\n    def f(self, path: str) -> bool:\n        try: return bool(open(path, 'w'))\n        except OSError: return False",
+        ),
+        (
+            "java",
+            "class Solution { boolean f(String path) { try { return new File(path).createNewFile(); } catch (IOException e) { return false; } } }",
+        ),
+        ("cpp", "struct Solution { bool f(string path) { return ofstream(path).is_open(); } };"),
+    ];
+    for (extension, solution) in solutions {
+        let Some(language) = Language::installed(extension) else { continue };
+        let folder = language.folder(solution, &[]);
+        let outside = format!("{:?}", folder.path("outside"));
+        folder.cases("p", &[("'inside'", "true"), (&outside, "false")]).check().is("AC");
+    }
 }
 
 #[test]

@@ -144,6 +144,16 @@ fn prints_limits_and_guards_hold() {
 }
 
 #[test]
+fn each_case_shows_its_own_memory() {
+    let cases = [("15000000", "0"), ("1", "0"), ("5000000", "0")];
+    let ran = require!("py").check(&of_n("return ([0] * n)[0]"), &cases);
+    let megabytes = |case: usize| ran.json()["cases"][case]["memory_bytes"].as_u64().unwrap() / 1_000_000;
+    if cfg!(target_os = "linux") {
+        assert!(megabytes(0) > 100 && megabytes(1) < 2 && megabytes(2) < 50, "{ran}");
+    }
+}
+
+#[test]
 fn starters_are_written_and_read() {
     require!("py").has_starters();
     let bare = "# class TreeNode:\n#     def __init__(self):\nclass Solution:\n    def f(self, a: List[List[str]], root: Optional[TreeNode]) -> bool:\n        ";

@@ -1,7 +1,7 @@
 //! The compiler's errors in its own words, each placed in the user's file. One inside the standard
 //! library is placed at the user's line that led there.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::build::{DRIVER, SOURCE};
 use crate::language::{CompileError, Job};
@@ -48,6 +48,16 @@ pub fn explain(said: &str, job: &Job, age_note: Option<String>) -> Result<Compil
     }
     if errors.is_empty() {
         errors.extend(unplaced.or_else(|| undefined(said)));
+    }
+    // The site's compiler is clang, which takes some code that g++ has no way to compile.
+    let gave_up =
+        |remark: &&Remark| ["sorry, ", "internal compiler error"].iter().any(|is| remark.text.starts_with(is));
+    if let Some(Remark { line, text, .. }) = remarks.iter().find(gave_up).filter(|_| errors.is_empty()) {
+        bail!(
+            "{}:{line}: g++ cannot compile this, though the site may: {text}\n\
+             to use clang, set `cpp = \"clang++\"` under [compilers] in ojay.toml",
+            job.shown_as
+        );
     }
     ensure!(!errors.is_empty(), "the C++ compiler failed: {}", said.trim_end());
     if errors.len() > MOST_SHOWN {

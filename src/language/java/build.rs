@@ -2,11 +2,10 @@
 
 use std::env;
 use std::fs;
-use std::process::Command;
 
 use anyhow::Result;
 
-use super::jdk::Jdk;
+use super::jdk::{self, Jdk, LOCALE};
 use super::{DIALECT, diagnostics};
 use crate::language::common::braces::Reading;
 use crate::language::common::plan::Plan;
@@ -23,9 +22,9 @@ pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.tex
     import java.util.stream.*; ";
 
 const COMPILER: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn64m", "com.sun.tools.javac.Main"];
-/// Local names make a null pointer's message useful, and inline concatenation starts sooner.
-const OPTIONS: [&str; 9] =
-    ["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", ".", SOURCE];
+/// Local names make a null pointer's message useful. Inline concatenation starts sooner, and reading
+/// the list of the JDK's internal classes, only to warn of them, is a sixth of a compile.
+const OPTIONS: &str = "-encoding UTF-8 -g -proc:none -nowarn -XDstringConcat=inline -XDignore.symbol.file -d .";
 
 pub fn build(job: &Job) -> Result<Built<Program>> {
     let jdk = Jdk::find(job)?;
@@ -33,12 +32,12 @@ pub fn build(job: &Job) -> Result<Built<Program>> {
     let plan = Plan::new(job.role, [Reading::Usual, Reading::Other].map(|reading| DIALECT.outline(source, reading)));
     let plan_json = plan.as_ref().ok().and_then(Option::as_ref).map(Plan::json).unwrap_or_default();
     let text = format!("{IMPORTS}{}", compilable(source));
-    let built = job.cache.entry(&[&text, &plan_json, &OPTIONS.join(" "), &classes.to_string_lossy()], |dir| {
+    let built = job.cache.entry(&[&text, &plan_json, OPTIONS, &classes.to_string_lossy()], |dir| {
         fs::write(dir.join(SOURCE), &text)?;
         fs::write(dir.join("plan.json"), &plan_json)?;
-        let mut javac = Command::new(&jdk.java);
-        javac.current_dir(dir).env_remove("CLASSPATH").args(jdk.flags()).args(COMPILER);
-        let output = run_tool(javac.args(OPTIONS).arg("-cp").arg(&classes))?;
+        let mut javac = jdk::command(&jdk.java, dir);
+        javac.args(jdk.flags()).args(COMPILER);
+        let output = run_tool(javac.args(OPTIONS.split(' ')).args([SOURCE, "-cp"]).arg(&classes))?;
         if output.status.success() {
             return Ok(Ok(()));
         }
@@ -52,7 +51,7 @@ pub fn build(job: &Job) -> Result<Built<Program>> {
     // The solution's own `ListNode` or `Pair` comes first, and wins.
     args.extend(["-XX:-OmitStackTraceInFastThrow".into(), "-cp".into(), env::join_paths([&dir, &classes])?]);
     args.extend(["ojay.Main".into(), dir.join("plan.json").into()]);
-    Ok(Ok(Program { executable: jdk.java, args, ..Program::default() }))
+    Ok(Ok(Program { executable: jdk.java, args, env: vec![(LOCALE.0, LOCALE.1.into())], entry: None }))
 }
 
 /// The source with spaces in place of what only makes sense where it came from: its package, an

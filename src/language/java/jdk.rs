@@ -32,11 +32,14 @@ const LEAST_VERSION: u32 = 17;
 const SITE_VERSION: u32 = 25;
 /// The JDK's classes that javac and solutions need, parsed and verified. It halves a compile.
 const ARCHIVE: &str = "classes.jsa";
+/// In the plain C locale, Java cannot open a path that is not ASCII.
+pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 impl Jdk {
     pub fn find(job: &Job) -> Result<Jdk> {
         let javac = job.find_tool(Tool::Javac, &["javac"], INSTALL)?;
-        let question = ["-J-XshowSettings:properties", "-J-Dfile.encoding=UTF-8", "-version"];
+        let question =
+            ["-J-XshowSettings:properties", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-version"];
         let said = toolchain::ask(job, &javac, &question).with_context(|| format!("install {INSTALL}"))?;
         let property = |name: &str| {
             let value = said.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "));
@@ -59,9 +62,9 @@ impl Jdk {
         archive.push(self.runtime.join(ARCHIVE));
         // Its own messages must not go where replies do.
         let quiet = ["-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData"];
-        let plain =
-            ["-Xshare:auto", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"];
-        quiet.into_iter().chain(plain).map(OsString::from).chain([archive]).collect()
+        let plain = ["-Xshare:auto", "-XX:+UseSerialGC", "-Duser.language=en", "-Duser.country=US"];
+        let encodings = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+        quiet.into_iter().chain(plain).chain(encodings).map(OsString::from).chain([archive]).collect()
     }
 
     /// A remark for errors, if this JDK is older than the site's.
@@ -70,19 +73,21 @@ impl Jdk {
     }
 }
 
+/// `java` in `dir`, for a step of a build.
+pub fn command(java: &Path, dir: &Path) -> Command {
+    let mut command = Command::new(java);
+    command.current_dir(dir).env_remove("CLASSPATH").envs([LOCALE]);
+    command
+}
+
 fn prepare(java: &Path, dir: &Path) -> Result<()> {
     let sources = dir.join("sources");
     toolchain::lay_out(SOURCES, &sources)?;
-    let java = || {
-        let mut command = Command::new(java);
-        command.current_dir(&sources).env_remove("CLASSPATH");
-        command
-    };
-    let mut compile = java();
+    let mut compile = command(java, &sources);
     compile.args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:DumpLoadedClassList=loaded", "Prepare.java"]);
     run_step(compile.args(["-d", "../classes"]).args(SOURCES[1..].iter().map(|(name, _)| name)))?;
     // Without the archive everything still works.
     let archive = format!("-XX:SharedArchiveFile=../{ARCHIVE}");
-    run_tool(java().args(["-Xshare:dump", "-XX:SharedClassListFile=loaded", &archive]))?;
+    run_tool(command(java, &sources).args(["-Xshare:dump", "-XX:SharedClassListFile=loaded", &archive]))?;
     Ok(fs::remove_dir_all(&sources)?)
 }

@@ -29,6 +29,8 @@ def implicit_names() -> dict[str, str]:
 
 
 def main() -> None:
+    if sys.implementation.name != "cpython":
+        sys.exit(f"ojay runs CPython, as the site does, and this is {sys.implementation.name}")
     packages = [*sys.path[1:], *site.getsitepackages(), site.getusersitepackages()]
     with open("prepared", "wb") as file:
         marshal.dump((implicit_names(), packages), file)

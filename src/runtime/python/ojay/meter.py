@@ -4,26 +4,26 @@ import os
 import sys
 import time
 
-if sys.platform == "linux":
-    STATUS = os.open("/proc/self/status", os.O_RDONLY)
+if sys.platform == "win32":
 
-    def resident() -> tuple[int, int]:
-        """The bytes that are resident now, and the most that ever were."""
-        status = os.pread(STATUS, 4096, 0)
-        _, peak, _, _, now, _ = status[status.find(b"VmHWM:") :].split(None, 5)
-        return int(now) << 10, int(peak) << 10
-
-elif sys.platform == "darwin":
-    import resource
-
-    def resident() -> tuple[int, int]:
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        return peak, peak
+    def usage() -> tuple[int, int, int]:
+        return 0, 0, 0
 
 else:
+    import resource
 
-    def resident() -> tuple[int, int]:
-        return 0, 0
+    # `getrusage` would start at the size of the parent.
+    STATUS = os.open("/proc/self/status", os.O_RDONLY) if sys.platform == "linux" else None
+
+    def usage() -> tuple[int, int, int]:
+        """The bytes that are resident (0 if unknown), the most that ever were, and all that were ever touched."""
+        used = resource.getrusage(resource.RUSAGE_SELF)
+        touched = used.ru_minflt * resource.getpagesize()
+        if STATUS is None:
+            return 0, used.ru_maxrss, touched
+        status = os.pread(STATUS, 4096, 0)
+        _, peak, _, _, now, _ = status[status.find(b"VmHWM:") :].split(None, 5)
+        return int(now) << 10, int(peak) << 10, touched
 
 
 class Meter:
@@ -36,10 +36,12 @@ class Meter:
     call: int | None = None
 
     def __enter__(self) -> None:
-        self.before = resident()
+        self.before = usage()
         self.started = time.process_time_ns()
 
     def __exit__(self, *_: object) -> None:
         self.nanoseconds = time.process_time_ns() - self.started
-        (now, peak), (start, earlier_peak) = resident(), self.before
-        self.memory = max(0, (peak if peak > earlier_peak else now) - start)
+        (start, earlier_peak, earlier_touched), (_now, peak, touched) = self.before, usage()
+        # Below an earlier case's peak, only the pages that this case touched tell its own.
+        is_exact = start > 0 and peak > earlier_peak
+        self.memory = max(0, peak - start if is_exact else min(peak - start, touched - earlier_touched))
