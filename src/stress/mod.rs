@@ -3,3 +3,6 @@
 pub mod hint;
 pub mod pitfall;
 pub mod verify;
+
+pub mod generate;
+pub mod shrink;
