@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target};
+use crate::journal::record;
 use crate::judge::{Judge, Options, Verdict};
 use crate::parallel;
 use crate::report::{self, progress};
@@ -49,5 +50,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         },
     );
     report::hint::print(&workspace, &problem, &judgement, &fits, pitfalls.len());
+    if let Some((pitfall, _)) = fits.first().filter(|_| !args.no_log && args.target.is_own(&problem, &judgement.source)) {
+        report::journal::or_warn(record::hint(&workspace, &problem, &pitfall.name));
+    }
     Ok(Exit::Success)
 }

@@ -32,7 +32,7 @@ use crate::journal::{Entry, History, Standing};
 use crate::judge::{Judge, Verdict};
 use crate::language::{self, Language, Source};
 use crate::problem::Problem;
-use crate::report;
+use crate::{catalogue, report};
 use crate::workspace::Workspace;
 
 /// The exit codes. An error is `CannotJudge`.
@@ -101,6 +101,11 @@ fn read_standings<'a>(workspace: &Workspace, history: &'a History) -> Vec<Standi
 impl Target {
     pub fn language(&self) -> Result<Option<&'static dyn Language>> {
         self.lang.as_deref().map(language::named).transpose()
+    }
+
+    /// Whether `source` is the user's own work on the problem, which is what the journal is about.
+    pub fn is_own(&self, problem: &Problem, source: &Source) -> bool {
+        self.solution.is_none() && !catalogue::is_shipped(problem, &source.text)
     }
 
     pub fn source(&self, judge: &Judge) -> Result<Source> {

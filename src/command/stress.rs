@@ -1,12 +1,105 @@
 //! `ojay stress`.
 
-use anyhow::{Result, bail};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Instant;
 
-use super::{Context, Exit};
+use anyhow::Result;
 
+use super::{Context, Exit, Target, read_source};
+use crate::case::Case;
+use crate::case::store::{self, Expected};
+use crate::constraints::Constraints;
+use crate::journal::record;
+use crate::judge::Judge;
+use crate::report::stress::{Fate, Found, Report};
+use crate::report::{self, progress, text};
+use crate::signature::Signature;
+use crate::stress::hunt::Hunt;
+use crate::stress::inputs::Inputs;
+use crate::stress::reduce::reduce;
+use crate::stress::trial::{Tally, Trial};
+
+/// Hunt for an input that breaks a solution, shrink it, and save it as a case
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  ojay stress dungeon\n  ojay stress dungeon --against brute.rs --runs 100000 --seed 7")]
+pub struct Args {
+    #[command(flatten)]
+    target: Target,
+    /// Judge answers by this solution, in any language [default: the problem's reference]
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    /// Run exactly this many inputs [default: as many as it takes to reach the size limit]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZero<usize>>,
+    /// Repeat the inputs of an earlier run [default: a new one, which is shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save a failing input without asking, even if the constraints cannot vouch for it
+    #[arg(long)]
+    save: bool,
+    /// Save nothing
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+    /// Leave the journal alone
+    #[arg(long)]
+    no_log: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_context: &Context, _args: &Args) -> Result<Exit> {
-    bail!("`stress` is not built yet")
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
+    let started = Instant::now();
+    let workspace = context.workspace()?;
+    let problem = workspace.problem(args.target.problem.as_deref())?;
+    let judge = Judge::new(&workspace, &problem, &progress::follow_preparations)?;
+    let source = args.target.source(&judge)?;
+    let reference = args.against.as_ref().map_or_else(|| judge.reference(), |path| read_source(&judge, path).map(Some))?;
+    let signature = match judge.runnable(&source)? {
+        Ok(signature) => signature,
+        Err(judgement) => {
+            report::stress::refusal(&judge, &judgement, args.json, started.elapsed());
+            return Ok(judgement.verdict.into());
+        }
+    };
+    let constraints = Constraints::read(&problem.manifest.constraints, &signature);
+    let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
+    let mut trial = Trial::new(&judge, &signature, &source, reference.as_ref())?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let show = |tally: &Tally, size| progress::show(|| format!("{} · size {}", text::plural(tally.runs, "run"), text::count(size)));
+    let mut hunt = Hunt::new(&mut trial, &mut inputs, seed, &show);
+
+    let mut found = None;
+    if let Some(catch) = hunt.run(args.runs.map(NonZero::get))? {
+        progress::show(|| format!("shrinking an input that gets {}", catch.result.verdict));
+        let (result, reduction) = reduce(&mut hunt, catch)?;
+        let judgement = judge.explained(&source, result, &mut hunt.trial.solution, &mut hunt.trial.grader)?;
+        found = Some(Found { judgement, reduction, fate: Fate::Unsaved, is_shown: false });
+    }
+    let report = Report { judge: &judge, source: &source, reference: reference.as_ref(), hunt: &hunt };
+    if let Some(found) = found.as_mut().filter(|found| found.can_be_a_case() && !args.no_save)
+        && (hunt.inputs.doubts.is_empty() || args.save || (!args.json && report.asks_to_save(found)))
+    {
+        let result = &mut found.judgement.cases[0];
+        found.fate = save(&judge, &signature, &mut result.case)?;
+        if !args.no_log && args.target.is_own(&problem, &source) {
+            report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));
+        }
+    }
+    report.print(found.as_ref(), args.json, started.elapsed());
+    Ok(report.verdict(found.as_ref()).into())
+}
+
+/// Gives the case its name and its path, which may be those of a case that is there already.
+fn save(judge: &Judge, signature: &Signature, case: &mut Case) -> Result<Fate> {
+    if let Some(known) = judge.suite(signature).cases.into_iter().find(|known| known.input == case.input) {
+        (case.name, case.path) = (known.name, known.path);
+        return Ok(Fate::Known);
+    }
+    let dir = judge.workspace.cases_dir().join(&judge.problem.name);
+    let path = store::add(&dir, "stress", &case.input, case.expected.as_deref().map(Expected::Derived))?;
+    case.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    case.path = Some(path);
+    Ok(Fate::Saved)
 }

@@ -36,7 +36,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     };
     report::verify::summary(&standings, started.elapsed());
     Ok(match standings.iter().max() {
-        Some(Standing::Sound) => Exit::Success,
+        Some(Standing::Sound | Standing::Remarked) => Exit::Success,
         Some(Standing::Faulty) => Exit::Failed,
         Some(Standing::Unchecked) | None => Exit::CannotJudge,
     })

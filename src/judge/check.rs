@@ -45,6 +45,17 @@ impl Judge<'_> {
         Ok(judgement)
     }
 
+    /// The signature to run `source` by; or, if it is not started or does not compile, that judgement.
+    pub fn runnable(&self, source: &Source) -> Result<Result<Signature, Box<Judgement>>> {
+        if !source.is_starter()
+            && let Ok(signature) = self.signature(source)?
+            && self.build(source, Role::Solution(&signature), Tier::Optimised)?.is_ok()
+        {
+            return Ok(Ok(signature));
+        }
+        Ok(Err(Box::new(self.check(source, Options::default())?)))
+    }
+
     /// Judges `source` on any cases, such as one that `stress` found.
     pub fn judge(&self, source: &Source, signature: &Signature, suite: Suite, options: Options) -> Result<Judgement> {
         let Suite { mut cases, invalid } = suite;

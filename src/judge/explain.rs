@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{CaseResult, Grader, Judge, Note, Outcome, Runner, Verdict};
+use super::{CaseResult, Grader, Judge, Judgement, Note, Outcome, Runner, Verdict};
 use crate::language::{Failure, FailureKind, Role, Source, Tier};
 use crate::signature::{Input, Signature};
 
@@ -16,6 +16,14 @@ pub const MOST_EXPLAINED: usize = 3;
 const ENDLESS_LOOP_TIME: Duration = Duration::from_millis(100);
 
 impl Judge<'_> {
+    /// The judgement of one case that `runner` has failed, with what more can be found out about it.
+    pub fn explained(&self, source: &Source, result: CaseResult, runner: &mut Runner, grader: &mut Grader) -> Result<Judgement> {
+        let (verdict, mut cases) = (result.verdict, vec![result]);
+        self.explain(source, &mut cases, runner, Tier::Optimised, grader)?;
+        let terms = Some((grader.signature.clone(), grader.rule.clone()));
+        Ok(Judgement { cases, terms, ..Judgement::bare(source, verdict) })
+    }
+
     pub(super) fn explain(
         &self,
         source: &Source,

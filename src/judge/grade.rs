@@ -48,7 +48,7 @@ impl<'a> Grader<'a> {
 
     /// The canonical answer of a trusted program's run, or in a few words why it has none.
     pub fn trusted_answer(&self, input: &Input, run: &Run) -> Result<String, String> {
-        answered(run).and_then(|sent| self.signature.read_answer(sent, input))
+        run.answer().and_then(|sent| self.signature.read_answer(sent, input))
     }
 
     /// Whether a canonical answer is right where `expected` is; `None` where nothing can tell.
@@ -98,23 +98,10 @@ const REORDERED_BYTES: usize = 2 << 20;
 
 fn ruling(checker: &mut Runner, input: &Input, expected: &str, answer: &str) -> Result<(Verdict, Option<Note>)> {
     let run = checker.run_one(&Input::from_json(json::list(input.arguments().chain([expected, answer]))))?;
-    Ok(match answered(&run) {
+    Ok(match run.answer() {
         Ok("null") => (Verdict::Ac, None),
         Ok(why) if json::is_string(why) => (Verdict::Wa, Some(Note::Rejected(json::unquote(why).into_owned()))),
         Ok(_) => (Verdict::Unjudged, Some(Note::CheckerFailed("it must return Result<(), String>".to_owned()))),
         Err(why) => (Verdict::Unjudged, Some(Note::CheckerFailed(why))),
-    })
-}
-
-fn answered(run: &Run) -> Result<&str, String> {
-    Err(match &run.outcome {
-        Outcome::Answered(sent) => return Ok(sent),
-        Outcome::Failed(failure) => match failure.line {
-            Some(line) => format!("line {line}: {}", failure.message),
-            None => failure.message.clone(),
-        },
-        Outcome::TimedOut(..) => "it ran out of time".to_owned(),
-        Outcome::OutOfMemory(_) => "it ran out of memory".to_owned(),
-        Outcome::Flooded => "it printed too much".to_owned(),
     })
 }

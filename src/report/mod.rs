@@ -14,6 +14,8 @@ pub mod json;
 pub mod list;
 pub mod log;
 mod markdown;
+mod plot;
+pub mod profile;
 pub mod progress;
 pub mod statement;
 pub mod stats;

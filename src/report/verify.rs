@@ -33,7 +33,8 @@ pub fn print(workspace: &Workspace, heading: &str, findings: &[Finding], brief: 
 pub fn summary(standings: &[Standing], elapsed: Duration) {
     let words = [(Standing::Sound, "sound"), (Standing::Unchecked, "not fully checked"), (Standing::Faulty, "faulty")];
     let counts = words.into_iter().filter_map(|(standing, word)| {
-        let count = standings.iter().filter(|&&found| found == standing).count();
+        let is_counted = |&&found: &&Standing| found == standing || (found, standing) == (Standing::Remarked, Standing::Sound);
+        let count = standings.iter().filter(is_counted).count();
         (count > 0).then(|| text::tint(&format!("{} {word}", text::plural(count, "problem")), verdict(standing)))
     });
     let counts: Vec<_> = counts.map(|count| count.bold().to_string()).collect();
@@ -59,7 +60,18 @@ fn words(workspace: &Workspace, fact: &Fact) -> String {
             )
         }
         Fact::Pitfall(judgement, declared) => format!("declares {declared}, but gets {}", outcome(judgement)),
-        Fact::Unusable(why) => why.clone(),
+        Fact::Agreed(0) => "it answered no generated input in time".to_owned(),
+        Fact::Generated(count) => format!("the reference answers {} generated ones", text::count(*count)),
+        Fact::Agreed(count) => format!("agrees with the reference on {}", text::plural(*count, "small input")),
+        Fact::Contradicted(judgement, is_certain) => {
+            let doubt = if *is_certain { "" } else { ", which may be invalid" };
+            match judgement.cases[0].case.expected.as_ref().filter(|_| judgement.verdict == Verdict::Wa) {
+                Some(_) => format!("disagrees with the reference on a generated input{doubt}; `expected` is the pitfall's"),
+                None => format!("the reference gets {} on a generated input{doubt}", judgement.verdict),
+            }
+        }
+        Fact::Doubt(doubt) => super::stress::doubt(doubt),
+        Fact::NotGenerated(why) | Fact::Unusable(why) => why.clone(),
     }
 }
 
@@ -71,7 +83,7 @@ fn outcome(judgement: &Judgement) -> String {
 }
 
 fn evidence(workspace: &Workspace, fact: &Fact) -> Option<String> {
-    let (Fact::Reference(judgement, _) | Fact::Pitfall(judgement, _)) = fact else { return None };
+    let (Fact::Reference(judgement, _) | Fact::Pitfall(judgement, _) | Fact::Contradicted(judgement, _)) = fact else { return None };
     if fact.standing() == Standing::Sound {
         return None;
     }
@@ -88,7 +100,7 @@ fn mark(standing: Standing) -> ColoredString {
 fn verdict(standing: Standing) -> Verdict {
     match standing {
         Standing::Sound => Verdict::Ac,
-        Standing::Unchecked => Verdict::Unjudged,
+        Standing::Remarked | Standing::Unchecked => Verdict::Unjudged,
         Standing::Faulty => Verdict::Wa,
     }
 }

@@ -4,10 +4,15 @@
 //! something. Any bug can crash or time out, so that alone never counts.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
+use super::inputs::Inputs;
 use super::pitfall::Pitfall;
+use super::profile::Profile;
+use super::trial::Trial;
+use crate::constraints::Constraints;
 use crate::compare::Rule;
 use crate::judge::{CaseResult, Judge, Judgement, Verdict};
 use crate::language::CompileError;
@@ -23,6 +28,9 @@ pub enum Evidence {
     /// The same right answers, and the same slowing down as inputs grow.
     Pace,
 }
+
+/// How long a solution's growth is measured for.
+const PACING: Duration = Duration::from_millis(600);
 
 /// Runs `pitfall` on the cases of `judgement`, and says why it fits, if it does.
 pub fn evidence(judge: &Judge, judgement: &Judgement, pitfall: &Pitfall) -> Result<Option<Evidence>> {
@@ -43,7 +51,9 @@ pub fn evidence(judge: &Judge, judgement: &Judgement, pitfall: &Pitfall) -> Resu
     Ok(match (count(Verdict::Wa), count(Verdict::Re)) {
         (wrong @ 1.., _) => Some(Evidence::Answers(wrong)),
         (_, crashed @ 1..) if count(Verdict::Ac) > 0 || figures_vary => Some(Evidence::Crashes(crashed)),
-        (_, 0) if pitfall.is_too_slow() && count(Verdict::Ac) > 0 => Some(Evidence::Pace),
+        (_, 0) if pitfall.is_too_slow() && count(Verdict::Ac) > 0 => {
+            keeps_pace(judge, judgement, signature, pitfall)?.then_some(Evidence::Pace)
+        }
         _ => None,
     })
 }
@@ -59,6 +69,20 @@ fn agrees(judge: &Judge, signature: &Signature, rule: &Rule, pitfall: &Pitfall, 
         Ok(if agrees { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     })?;
     Ok(agrees)
+}
+
+/// Whether both break down on growing inputs, with the same growth or at about the same size.
+fn keeps_pace(judge: &Judge, judgement: &Judgement, signature: &Signature, pitfall: &Pitfall) -> Result<bool> {
+    let constraints = Constraints::read(&judge.problem.manifest.constraints, signature);
+    let Ok(mut inputs) = Inputs::new(judge, signature, &constraints) else { return Ok(false) };
+    let mut measure = |source| {
+        let mut trial = Trial::new(judge, signature, source, None)?;
+        Profile::measure(&mut trial.solution, &mut inputs, PACING, &|_| ())
+    };
+    let (own, known) = (measure(&judgement.source)?, measure(&pitfall.source)?);
+    let are_near = own.reached().max(known.reached()) * 2 <= own.reached().min(known.reached()) * 3;
+    let is_alike = own.time_growth().zip(known.time_growth()).map_or(are_near, |(own, known)| own == known);
+    Ok(is_alike && own.slowed_down() && known.slowed_down())
 }
 
 fn alike(rule: &Rule, a: &CaseResult, b: &CaseResult) -> bool {

@@ -2,14 +2,28 @@
 
 use anyhow::{Result, anyhow};
 
+use super::hunt::{Hunt, with_cpu};
+use super::inputs::{Doubt, Inputs, NO_INPUT, SCRIPT};
 use super::pitfall::Pitfall;
+use super::plan::{self, SMALL, Stage};
+use super::reduce::reduce;
+use super::trial::Trial;
 use crate::case::{Case, InvalidCase, Suite};
+use crate::constraints::Constraints;
 use crate::judge::{Judge, Judgement, Options, Verdict};
 use crate::language::{CompileError, Source};
 use crate::signature::Signature;
+use crate::value::json;
 
 /// The reference may use this part of a limit, so that it passes on a far slower machine too.
 pub const MARGIN: u32 = 4;
+
+/// Every run checks the same inputs, so that a problem that passes once always does.
+const SEED: u64 = 0;
+/// How many inputs of each small size and style are tried.
+const SMALL_RUNS: usize = 40;
+/// A too-slow pitfall gets this part of the time limit for a small input.
+const PATIENCE: u32 = 20;
 
 /// One thing that was checked.
 pub struct Finding {
@@ -27,6 +41,17 @@ pub enum Fact {
     Reference(Box<Judgement>, bool),
     /// A pitfall on the case files, and the verdict that it declares.
     Pitfall(Box<Judgement>, Verdict),
+    /// The reference answered so many generated inputs.
+    Generated(usize),
+    /// A too-slow pitfall agreed with it on so many.
+    Agreed(usize),
+    /// The reference failed on a generated input, or differs there from a too-slow pitfall. Unless
+    /// the flag is set, the input may be invalid.
+    Contradicted(Box<Judgement>, bool),
+    /// Why generated inputs may be invalid.
+    Doubt(Doubt),
+    /// Why there are no generated inputs.
+    NotGenerated(String),
     /// A file cannot be used, and why.
     Unusable(String),
 }
@@ -34,6 +59,8 @@ pub enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Sound,
+    /// Sound, with something that the author should know.
+    Remarked,
     Unchecked,
     Faulty,
 }
@@ -46,15 +73,23 @@ pub fn verify(judge: &Judge) -> Result<Vec<Finding>> {
         (None, None) => judge.signature(&judge.solution(None)?)?,
     };
     let signature = signature.map_err(|CompileError(why)| anyhow!("there is no signature to go by:\n{why}"))?;
+    let constraints = Constraints::read(&judge.problem.manifest.constraints, &signature);
     let Suite { cases, invalid } = judge.suite(&signature);
-    let mut verifier = Verifier { judge, signature, cases, findings: Vec::new() };
-    verifier.check_cases(invalid);
+    let mut verifier = Verifier { judge, signature: &signature, cases, findings: Vec::new() };
+    verifier.check_cases(invalid, &constraints);
     match &reference {
         Some(reference) => verifier.check_reference(reference),
         None => verifier.note("reference", Ok(Fact::NoReference)),
     }
+    let is_passing = verifier.findings.last().is_some_and(|finding| finding.fact.standing() == Standing::Sound);
+    let reference = reference.filter(|_| is_passing);
+    let mut inputs = reference.as_ref().and_then(|reference| verifier.check_inputs(reference, &constraints));
     for (name, pitfall) in Pitfall::all(judge.problem) {
-        verifier.note(&name, pitfall.and_then(|pitfall| verifier.judge_pitfall(&pitfall)));
+        let Some(pitfall) = verifier.usable(&name, pitfall) else { continue };
+        verifier.note(&name, verifier.judge_pitfall(&pitfall));
+        if let (true, Some(reference), Some(inputs)) = (pitfall.is_too_slow(), &reference, &mut inputs) {
+            verifier.note(&name, verifier.try_generated(reference, Some(&pitfall.source), inputs));
+        }
     }
     Ok(verifier.findings)
 }
@@ -67,10 +102,11 @@ pub fn standing(findings: &[Finding]) -> Standing {
 impl Fact {
     pub fn standing(&self) -> Standing {
         match self {
-            Fact::ValidCases(_) => Standing::Sound,
+            Fact::ValidCases(_) | Fact::Generated(1..) | Fact::Agreed(1..) => Standing::Sound,
             Fact::Reference(judgement, true) if judgement.verdict == Verdict::Ac => Standing::Sound,
             Fact::Pitfall(judgement, declared) if judgement.verdict == *declared => Standing::Sound,
-            Fact::NoReference => Standing::Unchecked,
+            Fact::Doubt(_) | Fact::NotGenerated(_) => Standing::Remarked,
+            Fact::NoReference | Fact::Agreed(0) | Fact::Contradicted(_, false) => Standing::Unchecked,
             _ => Standing::Faulty,
         }
     }
@@ -78,13 +114,17 @@ impl Fact {
 
 struct Verifier<'a> {
     judge: &'a Judge<'a>,
-    signature: Signature,
+    signature: &'a Signature,
     cases: Vec<Case>,
     findings: Vec<Finding>,
 }
 
-impl Verifier<'_> {
-    fn check_cases(&mut self, invalid: Vec<InvalidCase>) {
+impl<'a> Verifier<'a> {
+    fn check_cases(&mut self, mut invalid: Vec<InvalidCase>, constraints: &Constraints) {
+        invalid.extend(self.cases.iter().filter_map(|case| {
+            let message = format!("it breaks the constraint {}", constraints.violation(&case.input.values())?);
+            Some(InvalidCase { name: case.name.clone(), path: case.path.clone()?, position: None, message })
+        }));
         if invalid.is_empty() {
             let count = self.cases.len();
             self.note("cases", Ok(if count == 0 { Fact::NoCases } else { Fact::ValidCases(count) }));
@@ -104,6 +144,50 @@ impl Verifier<'_> {
         self.note("reference", fact);
     }
 
+    /// Gives the source of inputs, if it works and the reference survives it.
+    fn check_inputs(&mut self, reference: &Source, constraints: &'a Constraints) -> Option<Inputs<'a>> {
+        let tried = Inputs::new(self.judge, self.signature, constraints)
+            .and_then(|mut inputs| Ok((self.try_generated(reference, None, &mut inputs)?, inputs)));
+        match tried {
+            Err(why) if !self.judge.problem.dir.join(SCRIPT).exists() => {
+                self.note("inputs", Ok(Fact::NotGenerated(format!("{why:#}"))));
+                None
+            }
+            tried => {
+                let (fact, inputs) = self.usable("inputs", tried)?;
+                inputs.doubts.iter().for_each(|doubt| self.note("constraints", Ok(Fact::Doubt(doubt.clone()))));
+                let works = fact.standing() == Standing::Sound;
+                self.note("inputs", Ok(fact));
+                works.then_some(inputs)
+            }
+        }
+    }
+
+    /// Holds the reference against a `slow` solution on small inputs; without one, runs it on the largest too.
+    fn try_generated(&self, reference: &Source, slow: Option<&Source>, inputs: &mut Inputs<'a>) -> Result<Fact> {
+        let limit = inputs.size_limit()?;
+        let stages = plan::ladder(limit, inputs.is_scripted()).into_iter().filter_map(|stage| match stage.size {
+            ..=SMALL => Some(Stage { runs: SMALL_RUNS.min(stage.runs), ..stage }),
+            size => (size == limit && slow.is_none()).then_some(Stage { runs: 1, ..stage }),
+        });
+        // The slow one takes the trusted side, where running out of time is no failure.
+        let mut trial = Trial::new(self.judge, self.signature, reference, slow)?;
+        trial.reference.iter_mut().for_each(|slow| slow.limits = with_cpu(slow.limits, slow.limits.cpu * MARGIN / PATIENCE));
+        let is_certain = inputs.doubts.is_empty();
+        let mut hunt = Hunt::new(&mut trial, inputs, SEED, &|_, _| ());
+        let Some(catch) = hunt.run_stages(&stages.collect::<Vec<_>>(), 0)? else {
+            return Ok(match hunt.tally.first_break.filter(|_| is_certain) {
+                Some((input, why)) => Fact::Unusable(format!("it fails on the input {}: {why}", json::excerpt(input.json()))),
+                None if slow.is_some() => Fact::Agreed(hunt.tally.checked),
+                None if hunt.tally.runs == 0 => Fact::NotGenerated(NO_INPUT.to_owned()),
+                None => Fact::Generated(hunt.tally.runs),
+            });
+        };
+        let (result, _) = reduce(&mut hunt, catch)?;
+        let judgement = self.judge.explained(reference, result, &mut trial.solution, &mut trial.grader)?;
+        Ok(Fact::Contradicted(Box::new(judgement), is_certain))
+    }
+
     fn judge_pitfall(&self, pitfall: &Pitfall) -> Result<Fact> {
         // The first failure decides and large cases run last, so most pitfalls need only the quicker build.
         let small = &self.cases[..self.cases.partition_point(|case| !case.is_large())];
@@ -116,11 +200,15 @@ impl Verifier<'_> {
 
     fn run(&self, source: &Source, cases: &[Case]) -> Result<Judgement> {
         let suite = Suite { cases: cases.to_vec(), invalid: Vec::new() };
-        self.judge.judge(source, &self.signature, suite, Options { terse: true, ..Options::default() })
+        self.judge.judge(source, self.signature, suite, Options { terse: true, ..Options::default() })
     }
 
     fn note(&mut self, subject: &str, fact: Result<Fact>) {
         let fact = fact.unwrap_or_else(|error| Fact::Unusable(format!("{error:#}")));
         self.findings.push(Finding { subject: subject.to_owned(), fact });
+    }
+
+    fn usable<T>(&mut self, subject: &str, read: Result<T>) -> Option<T> {
+        read.map_err(|error| self.note(subject, Err(error))).ok()
     }
 }

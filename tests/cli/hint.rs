@@ -57,3 +57,25 @@ fn a_faulty_pitfall_is_named_and_the_rest_still_run() {
     folder.write("problems/dungeon-game/pitfalls/bare.rs", "impl Solution {}");
     hint(&folder).exits(0).says("the pitfall bare is passed over").says("After a big potion");
 }
+
+#[test]
+fn a_timeout_alone_proves_nothing() {
+    let folder = dungeon("");
+    let manifest = folder.read("problems/dungeon-game/problem.toml");
+    folder.write("problems/dungeon-game/problem.toml", format!("time_limit_ms = 300\n{manifest}"));
+    let reference = folder.read("problems/dungeon-game/reference.rs");
+    let hangs = reference.replacen("-> i32 {", "-> i32 { while dungeon.len() > 13 { std::hint::black_box(0); }", 1);
+    folder.write("problems/dungeon-game/solution.rs", hangs);
+    hint(&folder).exits(0).says("No known mistake fits");
+    folder.write("problems/dungeon-game/solution.rs", folder.read("problems/dungeon-game/pitfalls/plain-recursion.rs"));
+    hint(&folder).exits(0).says("The recurrence is right");
+}
+
+#[test]
+fn only_a_lesson_that_was_shown_is_logged() {
+    let (helped, unhelped) = (dungeon(MISSING_MAX), with_body("0"));
+    hint(&helped);
+    hint(&unhelped);
+    helped.run(&["log"]).says("missing-max");
+    assert!(!unhelped.path("journal").exists());
+}

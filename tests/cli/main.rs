@@ -35,3 +35,5 @@ mod languages;
 mod python;
 mod tls;
 mod verify;
+mod profile;
+mod stress;

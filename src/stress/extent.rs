@@ -1,0 +1,37 @@
+//! The lengths and numbers of an input, by name, to tell the reader what a size stands for.
+
+use crate::signature::{Input, Signature, Type};
+use crate::value::json;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Extent {
+    /// As constraints write it: `k`, `nums.length`, `grid[i].length`.
+    pub name: String,
+    pub value: usize,
+    pub is_length: bool,
+}
+
+pub fn of(signature: &Signature, input: &Input) -> Vec<Extent> {
+    let mut extents = Vec::new();
+    let params = if let Signature::Design(_) = signature { 1 } else { usize::MAX };
+    for (param, argument) in signature.case_params().iter().zip(input.arguments()).take(params) {
+        let mut add = |suffix: &str, value: Option<usize>| {
+            let (name, is_length) = (format!("{}{suffix}", param.name), !suffix.is_empty());
+            extents.extend(value.map(|value| Extent { name, value, is_length }));
+        };
+        match param.ty {
+            Type::Integer | Type::Long => add("", argument.parse().ok()),
+            Type::TreeNode | Type::ListNode => add("'s nodes", Some(json::items(argument).filter(|&node| node != "null").count())),
+            _ => add(".length", length(argument)),
+        }
+        if params > 1 && param.ty.item().is_some_and(|item| *item != Type::Character) {
+            add("[i].length", json::items(argument).filter_map(length).max());
+        }
+    }
+    extents
+}
+
+fn length(value: &str) -> Option<usize> {
+    let characters = || json::is_string(value).then(|| json::unquote(value).chars().count());
+    json::is_list(value).then(|| json::items(value).count()).or_else(characters)
+}
