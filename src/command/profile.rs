@@ -49,7 +49,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
     let Trial { mut solution, mut grader, .. } = Trial::new(&judge, &signature, &source, None)?;
     let show = |size| progress::show(|| format!("measuring at size {}", text::count(size)));
-    let survey = survey(&judge, &mut solution, &mut inputs, &show)?;
+    let survey = survey(&judge, &mut solution, source.language.gauge(), &mut inputs, &show)?;
 
     // Passing a limit is a measurement like any other. A crash leaves nothing to measure.
     let has_crashed = survey.worst.verdict.is_failure() && !matches!(survey.worst.verdict, Verdict::Tle | Verdict::Mle);

@@ -7,17 +7,17 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, read_source};
-use crate::case::Case;
+use crate::case::{Case, Suite};
 use crate::case::store::{self, Expected};
 use crate::constraints::Constraints;
 use crate::journal::record;
-use crate::judge::Judge;
+use crate::judge::{Judge, Judgement, Options, Verdict};
 use crate::report::stress::{Fate, Found, Report};
 use crate::report::{self, progress, text};
 use crate::signature::Signature;
 use crate::stress::hunt::Hunt;
 use crate::stress::inputs::Inputs;
-use crate::stress::reduce::reduce;
+use crate::stress::reduce::{Reduction, reduce};
 use crate::stress::trial::{Tally, Trial};
 
 /// Hunt for an input that breaks a solution, shrink it, and save it as a case
@@ -56,12 +56,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let judge = Judge::new(&workspace, &problem, &progress::follow_preparations)?;
     let source = args.target.source(&judge)?;
     let reference = args.against.as_ref().map_or_else(|| judge.reference(), |path| read_source(&judge, path).map(Some))?;
+    let refuse = |judgement: &Judgement| {
+        report::stress::refusal(&judge, judgement, args.json, started.elapsed());
+        Exit::from(judgement.verdict)
+    };
     let signature = match judge.runnable(&source)? {
         Ok(signature) => signature,
-        Err(judgement) => {
-            report::stress::refusal(&judge, &judgement, args.json, started.elapsed());
-            return Ok(judgement.verdict.into());
-        }
+        Err(judgement) => return Ok(refuse(&judgement)),
     };
     let constraints = Constraints::read(&problem.manifest.constraints, &signature);
     let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
@@ -72,22 +73,31 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
     let mut found = None;
     if let Some(catch) = hunt.run(args.runs.map(NonZero::get))? {
+        // Only a run shows a syntax error in Python, or that the solution's types cannot hold an input.
+        if catch.result.verdict == Verdict::Ce {
+            let suite = Suite { cases: vec![catch.result.case], invalid: Vec::new() };
+            return Ok(refuse(&judge.judge(&source, &signature, suite, Options::default())?));
+        }
         progress::show(|| format!("shrinking an input that gets {}", catch.result.verdict));
         let (result, reduction) = reduce(&mut hunt, catch)?;
         let judgement = judge.explained(&source, result, &mut hunt.trial.solution, &mut hunt.trial.grader)?;
         found = Some(Found { judgement, reduction, fate: Fate::Unsaved, is_shown: false });
     }
     let report = Report { judge: &judge, source: &source, reference: reference.as_ref(), hunt: &hunt };
-    if let Some(found) = found.as_mut().filter(|found| found.can_be_a_case() && !args.no_save)
+    let mut change = record::Change::None;
+    if let Some(found) = found.as_mut().filter(|found| found.reduction != Reduction::PassesAlone && !args.no_save)
         && (hunt.inputs.doubts.is_empty() || args.save || (!args.json && report.asks_to_save(found)))
     {
         let result = &mut found.judgement.cases[0];
         found.fate = save(&judge, &signature, &mut result.case)?;
         if !args.no_log && args.target.is_own(&problem, &source) {
-            report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));
+            change = report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));
         }
     }
     report.print(found.as_ref(), args.json, started.elapsed());
+    if !args.json {
+        report::journal::change(&problem, change);
+    }
     Ok(report.verdict(found.as_ref()).into())
 }
 

@@ -76,6 +76,12 @@ impl<'a> Runner<'a> {
         only.context("the case did not run")
     }
 
+    /// From now on memory is counted exactly, where the runtime would otherwise estimate it.
+    pub fn count_memory(&mut self) {
+        self.program.env.push(("OJAY_COUNT", "1".into()));
+        self.restart();
+    }
+
     /// Makes the next case the first of a new process.
     pub fn restart(&mut self) {
         self.sessions = [None, None];

@@ -61,6 +61,10 @@ pub trait Language: Sync {
         Vec::new()
     }
 
+    fn gauge(&self) -> Gauge {
+        Gauge::Held
+    }
+
     /// Why a program died without a reply, if the end of its prints says. Takes the system's own
     /// report out of `prints`.
     fn explain(&self, _prints: &mut String) -> Option<Failure> {
@@ -135,6 +139,17 @@ pub struct Limits {
     pub memory: u64,
     /// Resident bytes on top of `memory` that are the language's, not the solution's.
     pub overhead: u64,
+}
+
+/// What a runtime's figure for memory is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gauge {
+    /// The most bytes that were held at once.
+    Held,
+    /// All that was allocated, garbage included.
+    Allocated,
+    /// How far the process grew; but `Held` in a runner that is told to count, which is slower.
+    Resident,
 }
 
 /// Why a case has no answer, as a runtime reports it.

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{check, failure, json, plot, text};
 use crate::judge::{Judge, Judgement, Verdict};
-use crate::language::Source;
+use crate::language::{Gauge, Source};
 use crate::stress::extent::Extent;
 use crate::stress::growth::Growth;
 use crate::stress::inputs::Doubt;
@@ -29,9 +29,13 @@ impl Report<'_> {
         let named = |formula: Option<&str>, growth: Option<Growth>| {
             formula.zip(growth).map(|(formula, growth)| format!("{}  {}", formula.bold(), adjective(growth)))
         };
+        let counted = match self.source.language.gauge() {
+            Gauge::Allocated => " at most: this counts all that is allocated, garbage too",
+            Gauge::Held | Gauge::Resident => ", not counting the input or the stack",
+        };
         let rows = [
             ("time", named(time, self.survey.time).unwrap_or_else(|| self.why_time_is_unclear())),
-            ("memory", named(memory, self.survey.memory).map_or_else(|| "cannot tell".to_owned(), |named| named + ", not counting the input or the stack")),
+            ("memory", named(memory, self.survey.memory).map_or_else(|| "cannot tell".to_owned(), |named| named + counted)),
             ("n", self.meaning_of_n()),
             ("limits", self.nearness()),
         ];

@@ -60,13 +60,6 @@ pub fn doubt(doubt: &Doubt) -> String {
     }
 }
 
-impl Found {
-    /// Whether the input alone shows a fault. A solution whose types cannot hold it has no need of one.
-    pub fn can_be_a_case(&self) -> bool {
-        self.reduction != Reduction::PassesAlone && self.judgement.verdict != Verdict::Ce
-    }
-}
-
 impl Report<'_, '_, '_> {
     /// A reference that vouched for no answer at all has not done what the user asked.
     pub fn verdict(&self, found: Option<&Found>) -> Verdict {

@@ -38,17 +38,17 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
     rising(samples, floor, 2.0 * floor, 1.4)
 }
 
-/// `samples` are bytes, by rising size. Less than `grain` may not have been noticed.
-pub fn of_memory(samples: &[Sample], grain: f64) -> Option<Growth> {
+/// `samples` are bytes, by rising size.
+pub fn of_memory(samples: &[Sample]) -> Option<Growth> {
     let &(largest, last) = samples.last()?;
     let upper: Vec<_> = samples.iter().filter(|sample| sample.0 * WINDOW >= largest).collect();
-    // Likewise a bit for each item.
-    if upper.len() >= LEAST_SAMPLES && upper.iter().all(|sample| (sample.1 - last).abs() <= grain) && largest >= 16.0 * grain {
+    // Even a bit for each item would be more than this.
+    if upper.len() >= LEAST_SAMPLES && upper.iter().all(|sample| (sample.1 - last).abs() <= largest / 16.0) {
         return Some(Growth::Constant);
     }
     // Collections double their room, so the curve is a staircase.
     let floor = samples[0].1;
-    rising(samples, floor * 0.9, (2.0 * floor).max(8.0 * grain), 1.75)
+    rising(samples, floor * 0.9, 2.0 * floor, 1.75)
 }
 
 /// `scatter` is the factor by which a sample may miss the fitted line.
@@ -143,12 +143,12 @@ mod tests {
 
     #[test]
     fn memory_tells_a_table_from_a_row() {
-        let of = |bytes: fn(f64) -> f64, grain| {
-            of_memory(&[1.0, 5.0, 18.0, 25.0, 35.0, 50.0, 71.0, 100.0, 141.0, 200.0].map(|n| (n, bytes(n))), grain)
+        let of = |bytes: fn(f64) -> f64| {
+            of_memory(&[1.0, 5.0, 18.0, 25.0, 35.0, 50.0, 71.0, 100.0, 141.0, 200.0].map(|n| (n, bytes(n))))
         };
-        assert_eq!(of(|n| (n + 2.0) * (4.0 * n + 32.0), 0.0), Some(Growth::Quadratic));
-        assert_eq!(of(|n| 4.0 * n, 0.0), Some(Growth::Linear));
-        assert_eq!(of(|_| 104.0, 0.0), Some(Growth::Constant));
-        assert_eq!(of(|_| 0.0, 4096.0), None);
+        assert_eq!(of(|n| (n + 2.0) * (4.0 * n + 32.0)), Some(Growth::Quadratic));
+        assert_eq!(of(|n| 4.0 * n), Some(Growth::Linear));
+        assert_eq!(of(|_| 104.0), Some(Growth::Constant));
+        assert_eq!(of(|n| n.powf(1.5)), None);
     }
 }

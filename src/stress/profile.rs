@@ -63,13 +63,22 @@ impl Profile {
         Ok(profile)
     }
 
+    /// Replaces a runtime's estimates of memory by counts. That spoils `runner` for timing.
+    pub fn count_memory(&mut self, runner: &mut Runner) -> Result<()> {
+        runner.count_memory();
+        for point in &mut self.points {
+            let memory = runner.run_one(point.fullest_input())?.memory;
+            point.probes.iter_mut().for_each(|probe| probe.memory = memory);
+        }
+        Ok(())
+    }
+
     pub fn time_growth(&self) -> Option<Growth> {
         growth::of_time(&self.samples(|point| point.time().as_secs_f64()))
     }
 
-    /// `grain` is the most bytes that the language's measure can miss.
-    pub fn memory_growth(&self, grain: u64) -> Option<Growth> {
-        growth::of_memory(&self.samples(|point| point.memory() as f64), grain as f64)
+    pub fn memory_growth(&self) -> Option<Growth> {
+        growth::of_memory(&self.samples(|point| point.memory() as f64))
     }
 
     pub fn samples(&self, cost: impl Fn(&Point) -> f64) -> Vec<Sample> {

@@ -11,6 +11,7 @@ use super::inputs::{Inputs, NO_INPUT};
 use super::profile::Profile;
 use crate::case::Case;
 use crate::judge::{CaseResult, Grader, Judge, Outcome, Run, Runner};
+use crate::language::Gauge;
 
 pub struct Survey {
     pub profile: Profile,
@@ -26,13 +27,11 @@ pub struct Survey {
 
 /// With the two seconds that the largest input may take, this keeps the command within five.
 const MEASURING: Duration = Duration::from_millis(1800);
-/// Where memory is read from the system, the runtime's own spare room hides this much.
-const GRAIN: u64 = 256 << 10;
 /// A case file that costs this many times the largest generated input is of another kind.
 const OUTLIER: u32 = 30;
 
-pub fn survey(judge: &Judge, runner: &mut Runner, inputs: &mut Inputs, on_size: &dyn Fn(usize)) -> Result<Survey> {
-    let profile = Profile::measure(runner, inputs, MEASURING, on_size)?;
+pub fn survey(judge: &Judge, runner: &mut Runner, gauge: Gauge, inputs: &mut Inputs, on_size: &dyn Fn(usize)) -> Result<Survey> {
+    let mut profile = Profile::measure(runner, inputs, MEASURING, on_size)?;
     let input = match profile.crashed_on.clone() {
         None => profile.largest_input(inputs)?,
         crashed_on => crashed_on,
@@ -43,15 +42,18 @@ pub fn survey(judge: &Judge, runner: &mut Runner, inputs: &mut Inputs, on_size: 
     cases.extend(judge.suite(inputs.signature).cases);
     on_size(profile.size_limit);
     let worst = dearest(runner, &mut judge.grader(inputs.signature)?, cases)?;
+    if gauge == Gauge::Resident && profile.crashed_on.is_none() {
+        profile.count_memory(runner)?;
+    }
 
     let last = profile.points.last();
     let dwarfs = |time: Duration| worst.time > (time * OUTLIER).max(Duration::from_micros(200));
     let is_unrepresentative = worst.case.path.is_some() && last.is_some_and(|last| dwarfs(last.time()));
-    let hides_memory = last.is_some_and(|last| worst.memory > (last.memory() + 8) * u64::from(OUTLIER));
-    let grain = if runner.limits.overhead == 0 { 0 } else { GRAIN };
+    let is_comparable = worst.case.path.is_some() && gauge != Gauge::Resident;
+    let hides_memory = is_comparable && last.is_some_and(|last| worst.memory > (last.memory() + 8) * u64::from(OUTLIER));
     Ok(Survey {
         time: profile.time_growth().filter(|_| !is_unrepresentative),
-        memory: profile.memory_growth(grain).filter(|_| !is_unrepresentative && !(hides_memory && worst.case.path.is_some())),
+        memory: profile.memory_growth().filter(|_| !is_unrepresentative && !hides_memory),
         extents: last.map_or_else(Vec::new, |last| extent::of(inputs.signature, last.fullest_input())),
         profile,
         worst,

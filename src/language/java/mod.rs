@@ -8,7 +8,7 @@ mod starter;
 use anyhow::Result;
 
 use super::common::braces::{Dialect, Reading};
-use super::{Built, Job, Language, Limits, Program, Tier};
+use super::{Built, Gauge, Job, Language, Limits, Program, Tier};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
 
@@ -49,6 +49,10 @@ impl Language for Java {
 
     fn build(&self, job: &Job, _tier: Tier) -> Result<Built<Program>> {
         build::build(job)
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::Allocated
     }
 
     /// The heap's own limit decides. The overhead has room for the nursery and a full stack.

@@ -6,7 +6,7 @@ mod starter;
 
 use anyhow::Result;
 
-use super::{Built, Job, Language, Limits, Program, Tier};
+use super::{Built, Gauge, Job, Language, Limits, Program, Tier};
 use crate::signature::outline::Outline;
 use crate::signature::{Function, Param, Signature, Type};
 
@@ -62,6 +62,10 @@ impl Language for Python {
 
     fn build(&self, job: &Job, _tier: Tier) -> Result<Built<Program>> {
         build::build(job)
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge::Resident
     }
 
     fn limits(&self, limits: Limits) -> Limits {

@@ -4,6 +4,10 @@ import os
 import sys
 import time
 
+COUNTS = "OJAY_COUNT" in os.environ
+if COUNTS:
+    import tracemalloc
+
 if sys.platform == "win32":
 
     def usage() -> tuple[int, int, int]:
@@ -28,7 +32,7 @@ else:
 
 class Meter:
     """Measures the block of a `with`. Tracing each allocation would slow a solution several times,
-    so memory is how far the process grew."""
+    so memory is how far the process grew, unless ojay asks for a count."""
 
     nanoseconds = 0
     memory = 0
@@ -37,10 +41,16 @@ class Meter:
 
     def __enter__(self) -> None:
         self.before = usage()
+        if COUNTS:
+            tracemalloc.start()
         self.started = time.process_time_ns()
 
     def __exit__(self, *_: object) -> None:
         self.nanoseconds = time.process_time_ns() - self.started
+        if COUNTS:
+            _, self.memory = tracemalloc.get_traced_memory()
+            tracemalloc.stop()
+            return
         (start, earlier_peak, earlier_touched), (_now, peak, touched) = self.before, usage()
         # Below an earlier case's peak, only the pages that this case touched tell its own.
         is_exact = start > 0 and peak > earlier_peak
