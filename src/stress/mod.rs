@@ -17,6 +17,3 @@ pub mod shrink;
 pub mod survey;
 pub mod trial;
 pub mod verify;
-
-pub mod generate;
-pub mod shrink;
