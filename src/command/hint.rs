@@ -50,7 +50,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         },
     );
     report::hint::print(&workspace, &problem, &judgement, &fits, pitfalls.len());
-    if let Some((pitfall, _)) = fits.first().filter(|_| !args.no_log && args.target.is_own(&problem, &judgement.source)) {
+    if let Some((pitfall, _)) = fits.first().filter(|_| !args.no_log && args.target.is_own(&problem, &judgement.source))
+    {
         report::journal::or_warn(record::hint(&workspace, &problem, &pitfall.name));
     }
     Ok(Exit::Success)

@@ -32,8 +32,8 @@ use crate::journal::{Entry, History, Standing};
 use crate::judge::{Judge, Verdict};
 use crate::language::{self, Language, Source};
 use crate::problem::Problem;
-use crate::{catalogue, report};
 use crate::workspace::Workspace;
+use crate::{catalogue, report};
 
 /// The exit codes. An error is `CannotJudge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

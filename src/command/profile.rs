@@ -53,9 +53,15 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
     // Passing a limit is a measurement like any other. A crash leaves nothing to measure.
     let has_crashed = survey.worst.verdict.is_failure() && !matches!(survey.worst.verdict, Verdict::Tle | Verdict::Mle);
-    let crash = has_crashed.then(|| judge.explained(&source, survey.worst.clone(), &mut solution, &mut grader)).transpose()?;
-    let report = Report { judge: &judge, source: &source, survey: &survey, doubts: &inputs.doubts, crash: crash.as_ref() };
-    if args.json { report.print_json() } else { report.print() }
+    let crash =
+        has_crashed.then(|| judge.explained(&source, survey.worst.clone(), &mut solution, &mut grader)).transpose()?;
+    let report =
+        Report { judge: &judge, source: &source, survey: &survey, doubts: &inputs.doubts, crash: crash.as_ref() };
+    if args.json {
+        report.print_json()
+    } else {
+        report.print()
+    }
     if !has_crashed && !args.no_log && args.target.is_own(&problem, &source) {
         let [time, memory] = report.formulas();
         report::journal::or_warn(record::profile(&workspace, &problem, &source, time, memory));

@@ -7,8 +7,8 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, read_source};
-use crate::case::{Case, Suite};
 use crate::case::store::{self, Expected};
+use crate::case::{Case, Suite};
 use crate::constraints::Constraints;
 use crate::journal::record;
 use crate::judge::{Judge, Judgement, Options, Verdict};
@@ -22,7 +22,9 @@ use crate::stress::trial::{Tally, Trial};
 
 /// Hunt for an input that breaks a solution, shrink it, and save it as a case
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  ojay stress dungeon\n  ojay stress dungeon --against brute.rs --runs 100000 --seed 7")]
+#[command(
+    after_help = "Examples:\n  ojay stress dungeon\n  ojay stress dungeon --against brute.rs --runs 100000 --seed 7"
+)]
 pub struct Args {
     #[command(flatten)]
     target: Target,
@@ -55,7 +57,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let problem = workspace.problem(args.target.problem.as_deref())?;
     let judge = Judge::new(&workspace, &problem, &progress::follow_preparations)?;
     let source = args.target.source(&judge)?;
-    let reference = args.against.as_ref().map_or_else(|| judge.reference(), |path| read_source(&judge, path).map(Some))?;
+    let reference =
+        args.against.as_ref().map_or_else(|| judge.reference(), |path| read_source(&judge, path).map(Some))?;
     let refuse = |judgement: &Judgement| {
         report::stress::refusal(&judge, judgement, args.json, started.elapsed());
         Exit::from(judgement.verdict)
@@ -68,7 +71,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
     let mut trial = Trial::new(&judge, &signature, &source, reference.as_ref())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let show = |tally: &Tally, size| progress::show(|| format!("{} · size {}", text::plural(tally.runs, "run"), text::count(size)));
+    let show = |tally: &Tally, size| {
+        progress::show(|| format!("{} · size {}", text::plural(tally.runs, "run"), text::count(size)))
+    };
     let mut hunt = Hunt::new(&mut trial, &mut inputs, seed, &show);
 
     let mut found = None;
@@ -91,7 +96,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         let result = &mut found.judgement.cases[0];
         found.fate = save(&judge, &signature, &mut result.case)?;
         if !args.no_log && args.target.is_own(&problem, &source) {
-            change = report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));
+            change =
+                report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));
         }
     }
     report.print(found.as_ref(), args.json, started.elapsed());

@@ -3,12 +3,14 @@
 
 use regex_lite::Regex;
 
+use super::Constraints;
 use super::layout::{Kind, Layout};
 use super::lexer::{self, Class, Token};
+use super::rule::{Relation, Rule, Test};
 use crate::signature::{Signature, Type};
 
-/// Lines of constraints, to stand before the statement's own. The statement is Markdown or plain text.
-pub fn definitions(statement: &str, signature: &Signature) -> Vec<String> {
+/// Lines of constraints, to stand before the `stated` ones. The statement is Markdown or plain text.
+pub fn definitions(statement: &str, stated: &[String], signature: &Signature) -> Vec<String> {
     let layout = Layout::new(signature);
     let prose = prose(statement);
     let methods = layout.methods().flat_map(|(_, params)| params).map(|param| (&*param.name, Kind::of(&param.ty)));
@@ -19,7 +21,12 @@ pub fn definitions(statement: &str, signature: &Signature) -> Vec<String> {
     let mut lines = Vec::new();
     for (name, kind) in params.iter().filter(|(_, kind)| kind.item().is_some()) {
         lines.extend(fields(&prose, name, kind));
-        lines.extend(sizes(&prose, name, kind).into_iter().filter(|(size, _)| !is_taken(size)).map(|(size, of)| format!("{size} == {of}.length")));
+        lines.extend(
+            sizes(&prose, name, kind)
+                .into_iter()
+                .filter(|(size, _)| !is_taken(size))
+                .map(|(size, of)| format!("{size} == {of}.length")),
+        );
         lines.extend(order(&prose, name, kind));
     }
     let is_search_tree = has(&prose, "(?i)root (node )?of an? binary search tree|二叉搜索树 ?(\\(BST\\))? ?的 ?根")
@@ -28,6 +35,14 @@ pub fn definitions(statement: &str, signature: &Signature) -> Vec<String> {
         lines.push(format!("{} is a binary search tree", layout.roots[root.root].name));
     }
     lines.dedup();
+    // Most statements repeat among their constraints what they define.
+    let known = Constraints::read(stated, signature);
+    lines.retain(|line| {
+        let extended = Constraints::read(&[stated, std::slice::from_ref(line)].concat(), signature);
+        let is_new = |rule: &Rule| !known.rules.iter().any(|old| old.test == rule.test);
+        let is_tautology = |rule: &Rule| matches!(&rule.test, Test::Compare(a, Relation::Equal, b) if a == b);
+        extended.unread() != known.unread() || extended.rules.iter().any(|rule| is_new(rule) && !is_tautology(rule))
+    });
     lines
 }
 
@@ -59,17 +74,22 @@ fn fields(prose: &str, name: &str, kind: &Kind) -> Option<String> {
     let forms: Vec<_> = pattern.captures_iter(prose).collect();
     let first = forms.first()?;
     let is_names = |names: &str| !names.split(" , ").any(|name| name.starts_with(|c: char| c.is_ascii_digit()));
-    let is_alike = forms.iter().all(|form| is_names(&form[2]) && form[2].matches(',').count() == first[2].matches(',').count());
+    let is_alike =
+        forms.iter().all(|form| is_names(&form[2]) && form[2].matches(',').count() == first[2].matches(',').count());
     let index = if first[1].is_empty() { String::new() } else { format!("[{}]", &first[1]) };
     (is_alike && *kind != Kind::Text).then(|| format!("{name}{index} = [{}]", first[2].replace(" ,", ",")))
 }
 
 /// Each size that the prose gives the list, and what it is the length of.
 fn sizes(prose: &str, name: &str, kind: &Kind) -> Vec<(String, String)> {
-    const WORDS: &str = "(?: (?:0 - indexed|1 - indexed|2 D|integers?|binary|positive|array|string|matrix|grid|of|characters?))*";
+    const WORDS: &str =
+        "(?: (?:0 - indexed|1 - indexed|2 D|integers?|binary|positive|array|string|matrix|grid|of|characters?))*";
     const HAN: &str = "(?:[ ,]*(?:的|下标从 [01] 开始|二维|整数|二进制|字符串?|正|数组|矩阵|网格图?))*";
     let find = |patterns: &[String]| patterns.iter().find_map(|pattern| Regex::new(pattern).ok()?.captures(prose));
-    let grid = [format!(r" ([mn]) [x*] ([mn])(?:{WORDS}|{HAN}) {name}\b"), format!(r" {name} of (?:size|dimensions?) ([mn]) [x*] ([mn])\b")];
+    let grid = [
+        format!(r" ([mn]) [x*] ([mn])(?:{WORDS}|{HAN}) {name}\b"),
+        format!(r" {name} of (?:size|dimensions?) ([mn]) [x*] ([mn])\b"),
+    ];
     if let Some(sides) = find(&grid).filter(|_| kind.item().is_some_and(|row| row.item().is_some())) {
         return vec![(sides[1].to_owned(), name.to_owned()), (sides[2].to_owned(), format!("{name}[i]"))];
     }

@@ -220,7 +220,11 @@ impl<'a> Parser<'a> {
                 return if open == "|" { self.magnitude(inner) } else { Some(inner) };
             }
         }
-        if self.tokens.get(self.at + 1).is_some_and(|next| next.is("(") && !next.spaced) { self.call() } else { self.name() }
+        if self.tokens.get(self.at + 1).is_some_and(|next| next.is("(") && !next.spaced) {
+            self.call()
+        } else {
+            self.name()
+        }
     }
 
     fn magnitude(&self, inner: Expr) -> Option<Expr> {
@@ -265,7 +269,9 @@ impl<'a> Parser<'a> {
         let in_brackets = self.at >= 2 && self.tokens[self.at - 2].is("[");
         let mut value = match text {
             "true" | "false" => Expr::Int((text == "true").into()),
-            _ if in_brackets => self.scope.exact(text, self.view).or(index).or_else(|| self.scope.lookup(text, self.view))?,
+            _ if in_brackets => {
+                self.scope.exact(text, self.view).or(index).or_else(|| self.scope.lookup(text, self.view))?
+            }
             _ => self.scope.lookup(text, self.view).or(index)?,
         };
         self.shift_subscript(text, &mut value);

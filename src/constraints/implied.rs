@@ -16,8 +16,12 @@ pub fn rules(layout: &Layout, stated: &[Rule]) -> Vec<Rule> {
     for (root, ty) in layout.params() {
         let place = Place::root(root);
         match (ty, &tree) {
-            (Type::NodeValue, Some(nodes)) => tests.extend([Test::Among(place, nodes.clone()), Test::Distinct(nodes.clone(), 0)]),
-            (Type::NaryNode | Type::GraphNode | Type::RandomNode, _) => tests.push(Test::Shaped(place, Shape::WellLinked)),
+            (Type::NodeValue, Some(nodes)) => {
+                tests.extend([Test::Among(place, nodes.clone()), Test::Distinct(nodes.clone(), 0)])
+            }
+            (Type::NaryNode | Type::GraphNode | Type::RandomNode, _) => {
+                tests.push(Test::Shaped(place, Shape::WellLinked))
+            }
             _ if is_grid(layout, root, stated) => {
                 tests.push(Test::equal(Expr::Length(place.each()), Expr::Length(place.at(Expr::Int(0)))));
             }
@@ -29,10 +33,13 @@ pub fn rules(layout: &Layout, stated: &[Rule]) -> Vec<Rule> {
 
 fn hidden(interface: Interface) -> Vec<Test> {
     let (value, length) = (|root| Expr::At(Place::root(root)), |root| Expr::Length(Place::root(root)));
-    let between = |low, middle: Expr, high| vec![Test::at_most(Expr::Int(low), middle.clone()), Test::at_most(middle, high)];
+    let between =
+        |low, middle: Expr, high| vec![Test::at_most(Expr::Int(low), middle.clone()), Test::at_most(middle, high)];
     match interface {
         Interface::BadVersion | Interface::Guess => between(1, value(1), value(0)),
-        Interface::MountainArray => vec![Test::Shaped(Place::root(0), Shape::Mountain), Test::at_most(Expr::Int(3), length(0))],
+        Interface::MountainArray => {
+            vec![Test::Shaped(Place::root(0), Shape::Mountain), Test::at_most(Expr::Int(3), length(0))]
+        }
         Interface::Master => vec![Test::Among(Place::root(0), Place::root(1).each())],
         Interface::CustomFunction => between(1, value(0), Expr::Int(2)),
         Interface::HasCycle | Interface::DetectCycle => between(-1, value(1), length(0).plus(-1)),

@@ -192,7 +192,9 @@ fn lay_out(value: &Value, ty: &Type) -> Value {
         (Type::NaryNode, _) => list(&mut all.filter(|value| **value != Value::Null).cloned()),
         (Type::GraphNode, _) => list(&mut (1..=all.len() as i64).map(Value::Int)),
         (Type::RandomNode, _) => list(&mut all.filter_map(|pair| items(pair).first().cloned())),
-        (Type::NestedInteger, Value::List(_)) => list(&mut all.by_ref().flat_map(|inner| items(&lay_out(inner, ty)).to_vec())),
+        (Type::NestedInteger, Value::List(_)) => {
+            list(&mut all.by_ref().flat_map(|inner| items(&lay_out(inner, ty)).to_vec()))
+        }
         (Type::NestedInteger, _) => Value::List(vec![value.clone()]),
         _ => value.clone(),
     }

@@ -72,7 +72,8 @@ pub fn tokens(line: &str) -> Vec<Token> {
     while !rest.is_empty() {
         let spaced = rest.starts_with(char::is_whitespace);
         rest = rest.trim_start();
-        let is_attached = !spaced && tokens.last().is_some_and(|last| matches!(last.class, Class::Word | Class::Number));
+        let is_attached =
+            !spaced && tokens.last().is_some_and(|last| matches!(last.class, Class::Word | Class::Number));
         if let Some(after) = rest.strip_prefix("'s").or(rest.strip_prefix("’s")).filter(|_| is_attached) {
             rest = after;
             continue;
@@ -144,7 +145,9 @@ fn plain(line: &str) -> String {
     }
     // `a_{i+1}` and `a_(i+1)` become `ai+1`, as a paste gives them.
     for (open, close) in [("_{", '}'), ("_(", ')')] {
-        while let Some((before, (index, after))) = line.split_once(open).and_then(|(a, b)| Some((a, b.split_once(close)?))) {
+        while let Some((before, (index, after))) =
+            line.split_once(open).and_then(|(a, b)| Some((a, b.split_once(close)?)))
+        {
             line = [before, &index.replace(' ', ""), after].concat();
         }
     }

@@ -19,7 +19,8 @@ const SOUGHT: Expr = Expr::Index(VARIABLES - 1);
 /// The rules, and the positions of the lines that were not understood.
 pub fn read(lines: &[String], layout: &Layout) -> (Vec<Rule>, Vec<usize>) {
     let cut = |line: &String| Some(line).filter(|line| line.len() <= MOST_BYTES).map(|line| lexer::tokens(line));
-    let tokens: Vec<_> = lines.iter().take(MOST_LINES).map(|line| cut(line).filter(|all| all.len() <= MOST_TOKENS)).collect();
+    let tokens: Vec<_> =
+        lines.iter().take(MOST_LINES).map(|line| cut(line).filter(|all| all.len() <= MOST_TOKENS)).collect();
     let mut unread: Vec<_> = (0..lines.len()).filter(|&at| tokens.get(at).is_none_or(Option::is_none)).collect();
     let tokens: Vec<_> = tokens.into_iter().map(Option::unwrap_or_default).collect();
 
@@ -101,7 +102,8 @@ fn name_fields(scope: &mut Scope, tokens: &[Token]) -> Option<Vec<Test>> {
             scope.define_field(name, place.at(Expr::Int(at as i128)));
         }
     }
-    let lengths = found.into_iter().map(|(place, names)| Test::equal(Expr::Length(place), Expr::Int(names.len() as i128)));
+    let lengths =
+        found.into_iter().map(|(place, names)| Test::equal(Expr::Length(place), Expr::Int(names.len() as i128)));
     Some(lengths.collect()).filter(|tests: &Vec<_>| !tests.is_empty())
 }
 
@@ -112,7 +114,9 @@ fn name_sizes(scope: &mut Scope, tokens: &[Token], is_direct: bool) {
         let is_member = at > 0 && (tokens[at - 1].is(".") || tokens[at - 1].is("["));
         let is_whole = !tokens.get(at + 1).is_some_and(|next| !next.spaced && ["(", "[", "."].contains(&&*next.text));
         let is_name = token.class == Class::Word && is_whole && !is_member && !INDEX_NAMES[..2].contains(&&*token.text);
-        is_name && scope.exact(&token.text, None).is_none() && (!prose::is_word(token) || tokens.iter().any(|token| token.is("==")))
+        is_name
+            && scope.exact(&token.text, None).is_none()
+            && (!prose::is_word(token) || tokens.iter().any(|token| token.is("==")))
     };
     let mut names: Vec<_> = (0..tokens.len()).filter(|&at| is_unknown(at)).map(|at| &tokens[at].text).collect();
     names.dedup();
@@ -135,7 +139,9 @@ fn solve(side: &Expr, known: &Expr, is_direct: bool) -> Option<Expr> {
     let mut known = Some(known.clone()).filter(|known| !known.has(&mut |part| *part == SOUGHT))?;
     match &mut known {
         // Every row has the length of the first.
-        Expr::Length(list) => list.path.iter_mut().filter(|index| index.has_index()).for_each(|index| *index = Expr::Int(0)),
+        Expr::Length(list) => {
+            list.path.iter_mut().filter(|index| index.has_index()).for_each(|index| *index = Expr::Int(0))
+        }
         Expr::At(_) | Expr::Int(_) => {}
         _ => return None,
     }
@@ -144,7 +150,9 @@ fn solve(side: &Expr, known: &Expr, is_direct: bool) -> Option<Expr> {
         Expr::Binary(operator, left, right) if !is_direct => match (operator, &**left, &**right) {
             (Operator::Add, sought, number) if *sought == SOUGHT => (Operator::Subtract, number),
             (Operator::Subtract, sought, number) if *sought == SOUGHT => (Operator::Add, number),
-            (Operator::Multiply, sought, number) | (Operator::Multiply, number, sought) if *sought == SOUGHT => (Operator::Divide, number),
+            (Operator::Multiply, sought, number) | (Operator::Multiply, number, sought) if *sought == SOUGHT => {
+                (Operator::Divide, number)
+            }
             _ => return None,
         },
         _ => return None,

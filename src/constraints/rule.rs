@@ -21,16 +21,26 @@ pub enum Test {
     /// No two values at the place are equal, within one list of this many indices.
     Distinct(Place, usize),
     /// No two rows of the list have the same first two items: in this order, or in either.
-    DistinctPairs { rows: Place, either_way: bool },
+    DistinctPairs {
+        rows: Place,
+        either_way: bool,
+    },
     /// Every value at the first place is among those at the second.
     Among(Place, Place),
     /// The two lists hold the same items, as often.
     Rearranged(Place, Place),
     Shaped(Place, Shape),
     /// No call of a method in `needs` finds the object empty. The numbers are roots.
-    Stocked { adds: Vec<usize>, takes: Vec<usize>, needs: Vec<usize> },
+    Stocked {
+        adds: Vec<usize>,
+        takes: Vec<usize>,
+        needs: Vec<usize>,
+    },
     /// These arguments, each a root and a position, grow from call to call.
-    Rising { arguments: Vec<(usize, usize)>, strictly: bool },
+    Rising {
+        arguments: Vec<(usize, usize)>,
+        strictly: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -87,7 +87,11 @@ impl<'a> Scope<'a> {
 
     /// Every place that has this name, in any view.
     pub fn places(&self, text: &str) -> Vec<&Place> {
-        self.names.iter().filter(|name| same_identifier(&name.text, text)).filter_map(|name| name.meaning.place()).collect()
+        self.names
+            .iter()
+            .filter(|name| same_identifier(&name.text, text))
+            .filter_map(|name| name.meaning.place())
+            .collect()
     }
 
     pub fn method(&self, text: &str) -> Option<usize> {
@@ -123,11 +127,12 @@ impl<'a> Scope<'a> {
             let is_first_word = name.strip_prefix(text).is_some_and(|rest| rest.starts_with(char::is_uppercase));
             let is_initial = matches!(text.as_bytes(), [first, digit @ b'0'..=b'9']
                 if name.as_bytes().starts_with(&[*first]) && name.as_bytes().ends_with(&[*digit]));
-            is_plural(text, name) || is_plural(name, text) || (is_unused && text.len() > 1 && (is_first_word || is_initial))
+            is_plural(text, name)
+                || is_plural(name, text)
+                || (is_unused && text.len() > 1 && (is_first_word || is_initial))
         };
         let mut near = self.names.iter().filter(|name| !name.is_field && name.meaning.place().is_some() && fits(name));
         let first = near.next()?;
         near.all(|other| other.text == first.text).then(|| self.exact(&first.text, view))?
     }
 }
-

@@ -147,7 +147,8 @@ fn is_well_linked(nodes: &[Value], ty: &Type) -> bool {
                 })
         }
         Type::GraphNode => {
-            let links = nodes.iter().zip(1..).flat_map(|(row, from)| items(row).iter().map(move |to| (from, fingerprint(to))));
+            let links =
+                nodes.iter().zip(1..).flat_map(|(row, from)| items(row).iter().map(move |to| (from, fingerprint(to))));
             let all: HashSet<_> = links.clone().collect();
             all.len() == links.clone().count()
                 && all.iter().all(|&(from, to)| from != to && all.contains(&(to, from)))

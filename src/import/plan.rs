@@ -6,6 +6,7 @@ use super::cases::{self, Fitted};
 use super::exponent::Flattened;
 use super::{Draft, infer, rule, typeset};
 use crate::compare::Order;
+use crate::constraints::definitions;
 use crate::names::same_identifier;
 use crate::problem::{Guess, Manifest};
 use crate::settings::Locale;
@@ -59,7 +60,9 @@ impl Plan {
         };
         let comparison = rule::comparison(&draft.statements, &signature);
         let listing = draft.statements.iter().find(|statement| !statement.constraints.is_empty());
-        let constraints = listing.map(|statement| statement.constraints.clone()).unwrap_or_default();
+        let constraints = listing.map_or_else(Vec::new, |statement| {
+            [definitions(&statement.prose, &statement.constraints, &signature), statement.constraints.clone()].concat()
+        });
         let guesses = [(Guess::Signature, origin.is_guess()), (Guess::Constraints, !constraints.is_empty())];
         let manifest = Manifest {
             signature: Some(signature.to_string()),

@@ -6,18 +6,28 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{CaseResult, Grader, Judge, Judgement, Note, Outcome, Runner, Verdict};
+use crate::constraints::Constraints;
 use crate::language::{Failure, FailureKind, Role, Source, Tier};
 use crate::signature::{Input, Signature};
 
 /// How many failed cases are explained, and shown in full.
 pub const MOST_EXPLAINED: usize = 3;
 
+/// Holding a longer input against the constraints, only for a note, would cost more than the check.
+const MOST_CONSTRAINED_BYTES: usize = 1 << 20;
+
 /// An overflow that makes a loop endless comes early.
 const ENDLESS_LOOP_TIME: Duration = Duration::from_millis(100);
 
 impl Judge<'_> {
     /// The judgement of one case that `runner` has failed, with what more can be found out about it.
-    pub fn explained(&self, source: &Source, result: CaseResult, runner: &mut Runner, grader: &mut Grader) -> Result<Judgement> {
+    pub fn explained(
+        &self,
+        source: &Source,
+        result: CaseResult,
+        runner: &mut Runner,
+        grader: &mut Grader,
+    ) -> Result<Judgement> {
         let (verdict, mut cases) = (result.verdict, vec![result]);
         self.explain(source, &mut cases, runner, Tier::Optimised, grader)?;
         let terms = Some((grader.signature.clone(), grader.rule.clone()));
@@ -33,12 +43,18 @@ impl Judge<'_> {
         grader: &mut Grader,
     ) -> Result<()> {
         let failed = results.iter_mut().enumerate().filter(|(_, result)| result.verdict.is_failure());
+        let mut constraints = None;
         for (index, result) in failed.take(MOST_EXPLAINED) {
             if index > 0 && result.verdict != Verdict::Tle && passes_alone(result, runner, grader)? {
                 result.notes.push(Note::LeftoverState);
             } else if tier == Tier::Optimised && source.language.has_tier(Tier::Quick) && result.verdict != Verdict::Ole
             {
                 self.look_for_overflow(source, &grader.signature, result)?;
+            }
+            if result.case.input.json().len() <= MOST_CONSTRAINED_BYTES {
+                let read = || Constraints::read(&self.problem.manifest.constraints, &grader.signature);
+                let broken = constraints.get_or_insert_with(read).violation(&result.case.input.values());
+                result.notes.extend(broken.map(|line| Note::BreaksConstraint(line.to_owned())));
             }
         }
         Ok(())

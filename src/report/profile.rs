@@ -35,12 +35,17 @@ impl Report<'_> {
         };
         let rows = [
             ("time", named(time, self.survey.time).unwrap_or_else(|| self.why_time_is_unclear())),
-            ("memory", named(memory, self.survey.memory).map_or_else(|| "cannot tell".to_owned(), |named| named + counted)),
+            (
+                "memory",
+                named(memory, self.survey.memory).map_or_else(|| "cannot tell".to_owned(), |named| named + counted),
+            ),
             ("n", self.meaning_of_n()),
             ("limits", self.nearness()),
         ];
         let rows = rows.iter().filter(|(_, words)| !words.is_empty());
-        let rows = rows.map(|(label, words)| text::wrap(words, &format!("  {}  ", format!("{label:6}").dimmed()), &" ".repeat(10)));
+        let rows = rows.map(|(label, words)| {
+            text::wrap(words, &format!("  {}  ", format!("{label:6}").dimmed()), &" ".repeat(10))
+        });
         let doubts = self.doubts.iter().map(|doubt| text::clean(&super::stress::doubt(doubt)).into_owned());
         let doubts = doubts.map(|doubt| text::wrap(&doubt, "  ? ", "    ").yellow().to_string());
 
@@ -49,8 +54,13 @@ impl Report<'_> {
         match self.crash {
             Some(crash) => {
                 blocks.push(failure::block(self.judge.workspace, crash, &crash.cases[0]));
-                let next = format!("`{}` finds a small input that fails.", check::command("stress", self.judge.problem));
-                blocks.push(text::wrap(&format!("{}  {next}", text::tint(crash.verdict.title(), crash.verdict).bold()), "", ""));
+                let next =
+                    format!("`{}` finds a small input that fails.", check::command("stress", self.judge.problem));
+                blocks.push(text::wrap(
+                    &format!("{}  {next}", text::tint(crash.verdict.title(), crash.verdict).bold()),
+                    "",
+                    "",
+                ));
             }
             None => blocks.extend(self.charts().into_iter().chain([rows.collect::<Vec<_>>().join("\n")])),
         }
@@ -91,8 +101,14 @@ impl Report<'_> {
         let columns = if room >= 2 * 24 + 4 { ((room - 4) / 2).min(CHART_COLUMNS) } else { room.min(CHART_COLUMNS) };
         let seconds = |seconds| fine_duration(Duration::from_secs_f64(seconds));
         let time = plot::chart("time", &profile.samples(|point| point.time().as_secs_f64()), seconds, columns);
-        let memory = plot::chart("memory", &profile.samples(|point| point.memory() as f64), |bytes| text::bytes(bytes as u64), columns);
-        let lines = text::side_by_side(&time, &memory, room).unwrap_or_else(|| [time, vec![String::new()], memory].concat());
+        let memory = plot::chart(
+            "memory",
+            &profile.samples(|point| point.memory() as f64),
+            |bytes| text::bytes(bytes as u64),
+            columns,
+        );
+        let lines =
+            text::side_by_side(&time, &memory, room).unwrap_or_else(|| [time, vec![String::new()], memory].concat());
         Some(lines.iter().map(|line| format!("  {line}").trim_end().to_owned()).collect::<Vec<_>>().join("\n"))
     }
 
@@ -113,9 +129,15 @@ impl Report<'_> {
         let size = self.survey.profile.reached();
         let grows = |extent: &&Extent| extent.value.abs_diff(size) <= size / 8;
         let (growing, others): (Vec<_>, Vec<_>) = self.survey.extents.iter().partition(grows);
-        let is_grid = growing.iter().any(|row| growing.iter().any(|grid| row.name == grid.name.replace(".length", "[i].length") && row != grid));
+        let is_grid = growing.iter().any(|row| {
+            growing.iter().any(|grid| row.name == grid.name.replace(".length", "[i].length") && row != grid)
+        });
         let names: Vec<_> = growing.iter().map(|extent| extent.name.as_str()).collect();
-        let mut parts = vec![if names.is_empty() { "the size that inputs are generated for".to_owned() } else { names.join(" and ") }];
+        let mut parts = vec![if names.is_empty() {
+            "the size that inputs are generated for".to_owned()
+        } else {
+            names.join(" and ")
+        }];
         parts[0] += if is_grid { ", so O(m·n) shows as O(n²)" } else { "" };
         let lengths = others.iter().filter(|extent| extent.is_length);
         parts.extend(lengths.map(|extent| format!("{} comes to {}", extent.name, text::count(extent.value))));

@@ -102,7 +102,8 @@ impl Report<'_, '_, '_> {
             let mut object = json!(json::Case::new(result, &self.shown(self.source)));
             object["input"] = json!(result.case.input.file_text());
             object["candidate"] = json!(!self.hunt.inputs.doubts.is_empty());
-            object["path"] = json!(result.case.path.as_ref().map(|path| self.judge.workspace.relative(path).to_string_lossy()));
+            object["path"] =
+                json!(result.case.path.as_ref().map(|path| self.judge.workspace.relative(path).to_string_lossy()));
             object
         });
         json::print(&json!({
@@ -117,11 +118,19 @@ impl Report<'_, '_, '_> {
         let Hunt { tally, inputs, reached, .. } = self.hunt;
         let origin = if inputs.is_scripted() { SCRIPT } else { "the constraints" };
         let judged = self.reference.map_or_else(String::new, |source| format!(", against {}", self.file_name(source)));
-        let tried = format!("{} from {origin}, up to size {}{judged}", text::plural(tally.runs, "input"), text::count(*reached));
+        let tried = format!(
+            "{} from {origin}, up to size {}{judged}",
+            text::plural(tally.runs, "input"),
+            text::count(*reached)
+        );
         let remarks = self.remarks().into_iter();
         let remarks = remarks.map(|remark| text::wrap(&text::clean(&remark), "  ? ", "    ").yellow().to_string());
         let heading = check::heading(self.judge.workspace, self.judge.problem, self.source);
-        [heading, text::wrap(&text::clean(&tried), "  ", "  ")].into_iter().chain(remarks).collect::<Vec<_>>().join("\n")
+        [heading, text::wrap(&text::clean(&tried), "  ", "  ")]
+            .into_iter()
+            .chain(remarks)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Whatever weakens the result.
@@ -129,19 +138,30 @@ impl Report<'_, '_, '_> {
         let Hunt { tally, inputs, outgrown, .. } = self.hunt;
         let mut remarks: Vec<_> = inputs.doubts.iter().map(doubt).collect();
         if inputs.is_scripted() {
-            remarks.extend(inputs.constraints.unread().iter().map(|line| format!("this constraint is left to {SCRIPT}: {line}")));
+            remarks.extend(
+                inputs.constraints.unread().iter().map(|line| format!("this constraint is left to {SCRIPT}: {line}")),
+            );
         }
         let Some(reference) = self.reference.map(|source| self.file_name(source)) else {
-            remarks.push("there is no reference, so answers went unchecked; give a brute force with --against FILE".to_owned());
+            remarks.push(
+                "there is no reference, so answers went unchecked; give a brute force with --against FILE".to_owned(),
+            );
             return remarks;
         };
         if let Some(size) = outgrown.iter().map(|stage| stage.size).min() {
             let unchecked = text::plural(tally.runs.saturating_sub(tally.checked + tally.broke_reference), "answer");
-            remarks.push(format!("{reference} runs out of time from size {} on, so {unchecked} went unchecked", text::count(size)));
+            remarks.push(format!(
+                "{reference} runs out of time from size {} on, so {unchecked} went unchecked",
+                text::count(size)
+            ));
         }
         if let Some((input, why)) = &tally.first_break {
-            let (count, first) = (text::plural(tally.broke_reference, "input"), input.file_text().trim_end().replace('\n', ", "));
-            remarks.push(format!("{reference} failed on {count}, which were passed over; the first is {}: {why}", excerpt(&first)));
+            let (count, first) =
+                (text::plural(tally.broke_reference, "input"), input.file_text().trim_end().replace('\n', ", "));
+            remarks.push(format!(
+                "{reference} failed on {count}, which were passed over; the first is {}: {why}",
+                excerpt(&first)
+            ));
         }
         if tally.undecided > 0 {
             let count = text::plural(tally.undecided, "answer");
@@ -156,15 +176,22 @@ impl Report<'_, '_, '_> {
 
     fn fate(&self, found: &Found) -> Option<String> {
         let too_slow = (found.reduction == Reduction::TooSlow).then(|| {
-            format!("It was not shrunk: the solution slows as inputs grow. `{}` shows how.", check::command("profile", self.judge.problem))
+            format!(
+                "It was not shrunk: the solution slows as inputs grow. `{}` shows how.",
+                check::command("profile", self.judge.problem)
+            )
         });
         let saved = format!("Saved as {}: `ojay check` runs it from now on.", found.judgement.cases[0].case.name);
         let fate = match found.fate {
             Fate::Saved => Some(&*saved),
             Fate::Known => Some("This input is among the cases already."),
-            Fate::Unsaved if found.reduction == Reduction::PassesAlone => Some("Not saved: it fails only after other inputs."),
+            Fate::Unsaved if found.reduction == Reduction::PassesAlone => {
+                Some("Not saved: it fails only after other inputs.")
+            }
             Fate::Unsaved if self.hunt.inputs.doubts.is_empty() => None,
-            Fate::Unsaved => Some("Not saved: this candidate may be an invalid input. If the problem allows it, add --save."),
+            Fate::Unsaved => {
+                Some("Not saved: this candidate may be an invalid input. If the problem allows it, add --save.")
+            }
         };
         let sentences: Vec<_> = fate.into_iter().chain(too_slow.as_deref()).collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))

@@ -33,7 +33,8 @@ pub fn print(workspace: &Workspace, heading: &str, findings: &[Finding], brief: 
 pub fn summary(standings: &[Standing], elapsed: Duration) {
     let words = [(Standing::Sound, "sound"), (Standing::Unchecked, "not fully checked"), (Standing::Faulty, "faulty")];
     let counts = words.into_iter().filter_map(|(standing, word)| {
-        let is_counted = |&&found: &&Standing| found == standing || (found, standing) == (Standing::Remarked, Standing::Sound);
+        let is_counted =
+            |&&found: &&Standing| found == standing || (found, standing) == (Standing::Remarked, Standing::Sound);
         let count = standings.iter().filter(is_counted).count();
         (count > 0).then(|| text::tint(&format!("{} {word}", text::plural(count, "problem")), verdict(standing)))
     });
@@ -66,7 +67,9 @@ fn words(workspace: &Workspace, fact: &Fact) -> String {
         Fact::Contradicted(judgement, is_certain) => {
             let doubt = if *is_certain { "" } else { ", which may be invalid" };
             match judgement.cases[0].case.expected.as_ref().filter(|_| judgement.verdict == Verdict::Wa) {
-                Some(_) => format!("disagrees with the reference on a generated input{doubt}; `expected` is the pitfall's"),
+                Some(_) => {
+                    format!("disagrees with the reference on a generated input{doubt}; `expected` is the pitfall's")
+                }
                 None => format!("the reference gets {} on a generated input{doubt}", judgement.verdict),
             }
         }
@@ -83,7 +86,9 @@ fn outcome(judgement: &Judgement) -> String {
 }
 
 fn evidence(workspace: &Workspace, fact: &Fact) -> Option<String> {
-    let (Fact::Reference(judgement, _) | Fact::Pitfall(judgement, _) | Fact::Contradicted(judgement, _)) = fact else { return None };
+    let (Fact::Reference(judgement, _) | Fact::Pitfall(judgement, _) | Fact::Contradicted(judgement, _)) = fact else {
+        return None;
+    };
     if fact.standing() == Standing::Sound {
         return None;
     }

@@ -21,7 +21,9 @@ pub fn of(signature: &Signature, input: &Input) -> Vec<Extent> {
         };
         match param.ty {
             Type::Integer | Type::Long => add("", argument.parse().ok()),
-            Type::TreeNode | Type::ListNode => add("'s nodes", Some(json::items(argument).filter(|&node| node != "null").count())),
+            Type::TreeNode | Type::ListNode => {
+                add("'s nodes", Some(json::items(argument).filter(|&node| node != "null").count()))
+            }
             _ => add(".length", length(argument)),
         }
         if params > 1 && param.ty.item().is_some_and(|item| *item != Type::Character) {

@@ -21,7 +21,7 @@ pub type Sample = (f64, f64);
 
 /// Each power, with the slopes on a log-log plot that count as it.
 const POWERS: [(Growth, f64, f64); 3] =
-    [(Growth::Linear, 0.8, 1.27), (Growth::Quadratic, 1.72, 2.3), (Growth::Cubic, 2.7, 3.3)];
+    [(Growth::Linear, 0.8, 1.27), (Growth::Quadratic, 1.68, 2.3), (Growth::Cubic, 2.7, 3.3)];
 /// The largest sizes decide: those within this factor of the last.
 const WINDOW: f64 = 10.0;
 const LEAST_SAMPLES: usize = 4;
@@ -60,7 +60,8 @@ fn rising(samples: &[Sample], floor: f64, least: f64, scatter: f64) -> Option<Gr
     if logs.len() < LEAST_SAMPLES {
         return None;
     }
-    let (whole, lower, upper) = (Line::fit(&logs), Line::fit(&logs[..=logs.len() / 2]), Line::fit(&logs[(logs.len() - 1) / 2..]));
+    let (whole, lower, upper) =
+        (Line::fit(&logs), Line::fit(&logs[..=logs.len() / 2]), Line::fit(&logs[(logs.len() - 1) / 2..]));
     let (first, last) = (logs[0], logs[logs.len() - 1]);
 
     // No power steepens without end, and on a semi-log plot an exponential is straight.
@@ -100,7 +101,9 @@ mod tests {
 
     /// Seconds for `steps` of a nanosecond each, with a floor, and noise of up to `noise` times more.
     fn timed(limit: f64, steps: impl Fn(f64) -> f64, noise: f64, rng: &mut fastrand::Rng) -> Vec<Sample> {
-        let sizes = std::iter::successors(Some(1.0), |size: &f64| Some(if limit < 40.0 { size + 1.0 } else { (size * 1.4).ceil() }));
+        let sizes = std::iter::successors(Some(1.0), |size: &f64| {
+            Some(if limit < 40.0 { size + 1.0 } else { (size * 1.4).ceil() })
+        });
         let time = |size| (size, (3e-7 + steps(size) * 1e-9) * (1.0 + noise * rng.f64()));
         sizes.take_while(|&size| size <= limit).map(time).collect()
     }

@@ -32,7 +32,12 @@ const BATCH: usize = 1024;
 
 impl<'h, 'a> Hunt<'h, 'a> {
     /// `on_progress` is told the tally and the present size.
-    pub fn new(trial: &'h mut Trial<'a>, inputs: &'h mut Inputs<'a>, seed: u64, on_progress: &'h dyn Fn(&Tally, usize)) -> Self {
+    pub fn new(
+        trial: &'h mut Trial<'a>,
+        inputs: &'h mut Inputs<'a>,
+        seed: u64,
+        on_progress: &'h dyn Fn(&Tally, usize),
+    ) -> Self {
         if let Some(reference) = &mut trial.reference {
             // A sound reference needs no more, and a brute force is given up on sooner.
             reference.limits = with_cpu(reference.limits, reference.limits.cpu / MARGIN);
@@ -95,7 +100,9 @@ impl<'h, 'a> Hunt<'h, 'a> {
             }
             match failure {
                 // What a solution leaks over thousands of inputs is not the fault of the last.
-                Some(failure) if failure.verdict == Verdict::Mle && self.trial.run_one(&failure.case.input, false)?.is_none() => {}
+                Some(failure)
+                    if failure.verdict == Verdict::Mle && self.trial.run_one(&failure.case.input, false)?.is_none() => {
+                }
                 Some(failure) => return Ok(Some(failure)),
                 None => {}
             }
@@ -105,7 +112,8 @@ impl<'h, 'a> Hunt<'h, 'a> {
 
     /// Modest inputs are the easiest, so a reference that is too slow for them is too slow for any.
     fn is_checked(&self, stage: &Stage) -> bool {
-        let covers = |slow: &Stage| slow.size <= stage.size && (slow.style == Style::Modest || stage.style != Style::Modest);
+        let covers =
+            |slow: &Stage| slow.size <= stage.size && (slow.style == Style::Modest || stage.style != Style::Modest);
         !self.outgrown.iter().any(covers)
     }
 

@@ -101,7 +101,9 @@ impl<'a> Inputs<'a> {
         let mut sample = |size| ask(script, 0..4, size);
         let largest = sample(SCRIPT_LIMIT)?;
         // Limits are round numbers, and trying only those saves many large inputs.
-        let sizes: Vec<_> = (1..10).chain([1, 10, 100, 1000].into_iter().flat_map(|unit| (10 * unit..100 * unit).step_by(unit))).collect();
+        let sizes: Vec<_> = (1..10)
+            .chain([1, 10, 100, 1000].into_iter().flat_map(|unit| (10 * unit..100 * unit).step_by(unit)))
+            .collect();
         let below = sizes.partition_point(|&size| !sample(size).is_ok_and(|sample| sample == largest));
         Ok(sizes.get(below).copied().unwrap_or(SCRIPT_LIMIT))
     }

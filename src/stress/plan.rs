@@ -40,7 +40,13 @@ pub fn ladder(limit: usize, is_scripted: bool) -> Vec<Stage> {
     let doubled = std::iter::successors(Some(128_usize), |size| size.checked_mul(2));
     let mut stages = Vec::new();
     for size in SIZES.into_iter().chain(doubled).take_while(|&size| size < limit).chain([limit]) {
-        let runs = if size == 1 { 200 } else if size <= SMALL { 2000 } else { 1000 };
+        let runs = if size == 1 {
+            200
+        } else if size <= SMALL {
+            2000
+        } else {
+            1000
+        };
         let bytes = if size == limit && is_scripted { LAST_BYTES } else { STAGE_BYTES };
         if !is_scripted && size <= 64 {
             stages.push(Stage { style: Style::Modest, size, runs, bytes });

@@ -47,7 +47,12 @@ const KEPT_FAMILIES: usize = 3;
 
 impl Profile {
     /// Takes about `allowed`, or less.
-    pub fn measure(runner: &mut Runner, inputs: &mut Inputs, allowed: Duration, on_size: &dyn Fn(usize)) -> Result<Profile> {
+    pub fn measure(
+        runner: &mut Runner,
+        inputs: &mut Inputs,
+        allowed: Duration,
+        on_size: &dyn Fn(usize),
+    ) -> Result<Profile> {
         let limits = runner.limits;
         runner.limits = with_cpu(limits, (allowed / SLOW * 4).min(limits.cpu));
         let deadline = Instant::now() + allowed;
@@ -104,7 +109,13 @@ impl Profile {
         draw(inputs, last.probes[0].family, self.size_limit)
     }
 
-    fn climb(&mut self, runner: &mut Runner, inputs: &mut Inputs, slow: Duration, on_size: &dyn Fn(usize)) -> Result<()> {
+    fn climb(
+        &mut self,
+        runner: &mut Runner,
+        inputs: &mut Inputs,
+        slow: Duration,
+        on_size: &dyn Fn(usize),
+    ) -> Result<()> {
         let style = |seed| if seed == 0 && !inputs.is_scripted() { Style::Full } else { Style::Largest };
         let mut families: Vec<Family> = (0..FAMILIES).map(|seed| (style(seed), seed)).collect();
         let mut size = 1;
@@ -147,7 +158,8 @@ impl Profile {
             }
             _ => 0.0,
         };
-        let widest = if size < self.size_limit / 64 && slope < 1.5 && size > 32 { 2.0 } else { std::f64::consts::SQRT_2 };
+        let widest =
+            if size < self.size_limit / 64 && slope < 1.5 && size > 32 { 2.0 } else { std::f64::consts::SQRT_2 };
         let factor = 3_f64.powf(1.0 / slope.max(1.0)).min(widest);
         let next = ((size as f64 * factor).round() as usize).max(size + 1);
         // A last step that is tiny would add nothing.

@@ -30,7 +30,13 @@ const MEASURING: Duration = Duration::from_millis(1800);
 /// A case file that costs this many times the largest generated input is of another kind.
 const OUTLIER: u32 = 30;
 
-pub fn survey(judge: &Judge, runner: &mut Runner, gauge: Gauge, inputs: &mut Inputs, on_size: &dyn Fn(usize)) -> Result<Survey> {
+pub fn survey(
+    judge: &Judge,
+    runner: &mut Runner,
+    gauge: Gauge,
+    inputs: &mut Inputs,
+    on_size: &dyn Fn(usize),
+) -> Result<Survey> {
     let mut profile = Profile::measure(runner, inputs, MEASURING, on_size)?;
     let input = match profile.crashed_on.clone() {
         None => profile.largest_input(inputs)?,
@@ -50,7 +56,8 @@ pub fn survey(judge: &Judge, runner: &mut Runner, gauge: Gauge, inputs: &mut Inp
     let dwarfs = |time: Duration| worst.time > (time * OUTLIER).max(Duration::from_micros(200));
     let is_unrepresentative = worst.case.path.is_some() && last.is_some_and(|last| dwarfs(last.time()));
     let is_comparable = worst.case.path.is_some() && gauge != Gauge::Resident;
-    let hides_memory = is_comparable && last.is_some_and(|last| worst.memory > (last.memory() + 8) * u64::from(OUTLIER));
+    let hides_memory =
+        is_comparable && last.is_some_and(|last| worst.memory > (last.memory() + 8) * u64::from(OUTLIER));
     Ok(Survey {
         time: profile.time_growth().filter(|_| !is_unrepresentative),
         memory: profile.memory_growth().filter(|_| !is_unrepresentative && !hides_memory),

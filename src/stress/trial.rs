@@ -58,7 +58,11 @@ impl<'a> Trial<'a> {
             let path = judge.workspace.relative(&source.path).display();
             judge.runner(source, signature)?.map_err(|CompileError(why)| anyhow!("{path} does not compile:\n{why}"))
         };
-        Ok(Trial { solution: build(solution)?, reference: reference.map(build).transpose()?, grader: judge.grader(signature)? })
+        Ok(Trial {
+            solution: build(solution)?,
+            reference: reference.map(build).transpose()?,
+            grader: judge.grader(signature)?,
+        })
     }
 
     /// Runs inputs in order, as far as `budget` goes, and gives the first that the solution fails.
@@ -96,7 +100,12 @@ impl<'a> Trial<'a> {
     }
 
     /// Ends early where the reference is too slow, or the budget is spent.
-    fn ask_reference(&mut self, inputs: &[Input], budget: &mut Budget, tally: &mut Tally) -> Result<Option<Vec<Trusted>>> {
+    fn ask_reference(
+        &mut self,
+        inputs: &[Input],
+        budget: &mut Budget,
+        tally: &mut Tally,
+    ) -> Result<Option<Vec<Trusted>>> {
         let Some(reference) = &mut self.reference else { return Ok(None) };
         let mut answers = Vec::with_capacity(inputs.len());
         reference.run(inputs, |index, run| {
@@ -146,7 +155,13 @@ impl Budget {
     }
 }
 
-fn compare(grader: &mut Grader, input: &Input, trusted: &Trusted, run: Run, tally: &mut Tally) -> Result<Option<CaseResult>> {
+fn compare(
+    grader: &mut Grader,
+    input: &Input,
+    trusted: &Trusted,
+    run: Run,
+    tally: &mut Tally,
+) -> Result<Option<CaseResult>> {
     let expected = match (trusted, &run.outcome) {
         (Trusted::Crashed, _) | (Trusted::Unknown, Outcome::Answered(_)) => return Ok(None),
         (Trusted::Unknown, _) => None,

@@ -172,12 +172,17 @@ impl<'a> Verifier<'a> {
         });
         // The slow one takes the trusted side, where running out of time is no failure.
         let mut trial = Trial::new(self.judge, self.signature, reference, slow)?;
-        trial.reference.iter_mut().for_each(|slow| slow.limits = with_cpu(slow.limits, slow.limits.cpu * MARGIN / PATIENCE));
+        trial
+            .reference
+            .iter_mut()
+            .for_each(|slow| slow.limits = with_cpu(slow.limits, slow.limits.cpu * MARGIN / PATIENCE));
         let is_certain = inputs.doubts.is_empty();
         let mut hunt = Hunt::new(&mut trial, inputs, SEED, &|_, _| ());
         let Some(catch) = hunt.run_stages(&stages.collect::<Vec<_>>(), 0)? else {
             return Ok(match hunt.tally.first_break.filter(|_| is_certain) {
-                Some((input, why)) => Fact::Unusable(format!("it fails on the input {}: {why}", json::excerpt(input.json()))),
+                Some((input, why)) => {
+                    Fact::Unusable(format!("it fails on the input {}: {why}", json::excerpt(input.json())))
+                }
                 None if slow.is_some() => Fact::Agreed(hunt.tally.checked),
                 None if hunt.tally.runs == 0 => Fact::NotGenerated(NO_INPUT.to_owned()),
                 None => Fact::Generated(hunt.tally.runs),

@@ -6,34 +6,34 @@ mod add;
 mod analyzer;
 mod cache;
 mod cases;
+mod cpp;
 mod diary;
+mod docs;
 #[cfg(unix)]
 mod editor;
 mod guards;
+mod hint;
 mod init;
+mod java;
 mod journal;
+mod languages;
 mod lookup;
 mod new;
 mod notation;
 mod pastes;
+mod profile;
+mod python;
 mod report;
 mod reviews;
 mod shapes;
 mod site;
 mod sources;
+mod stress;
 pub mod support;
 #[cfg(unix)]
 pub mod terminal;
+mod tls;
 mod verdicts;
+mod verify;
 #[cfg(unix)]
 mod watch;
-
-mod cpp;
-mod hint;
-mod java;
-mod languages;
-mod python;
-mod tls;
-mod verify;
-mod profile;
-mod stress;

@@ -24,7 +24,8 @@ fn memory_tells_a_table_from_one_row() {
 fn the_report_plots_names_and_fits_any_terminal() {
     let folder = summing("std::hint::black_box(nums.clone()).iter().sum()");
     for columns in [30, 60, 100] {
-        let ran: crate::support::Ran = folder.command(&["profile", "p"]).env("COLUMNS", columns.to_string()).output().unwrap().into();
+        let ran: crate::support::Ran =
+            folder.command(&["profile", "p"]).env("COLUMNS", columns.to_string()).output().unwrap().into();
         ran.exits(0).says("█").says("O(n)  linear").says("nums.length").says("n = 100");
         assert!(ran.stdout.lines().all(|line| line.chars().count() <= columns), "{ran}");
     }

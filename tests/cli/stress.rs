@@ -55,7 +55,10 @@ fn a_seed_repeats_a_run() {
     let folder = summing("if nums.len() > 9 && nums[3] == nums[7] + 17 { 9999 } else { nums.iter().sum() }");
     let first = folder.run(&["stress", "p", "--json", "--no-save"]).is("WA").json();
     let again = folder.run(&["stress", "p", "--json", "--no-save", "--seed", &first["seed"].to_string()]).json();
-    assert_eq!((&first["runs"], &first["counterexample"]["input"]), (&again["runs"], &again["counterexample"]["input"]));
+    assert_eq!(
+        (&first["runs"], &first["counterexample"]["input"]),
+        (&again["runs"], &again["counterexample"]["input"])
+    );
 }
 
 #[test]
@@ -130,7 +133,8 @@ fn answers_are_compared_by_the_problems_own_rule() {
     let listing = |body: &str| format!("impl Solution {{ pub fn all(nums: Vec<i32>) -> Vec<i32> {{ {body} }} }}");
     folder.write("problems/p/reference.rs", listing("nums"));
     folder.write("problems/p/solution.rs", listing("nums.into_iter().rev().collect()"));
-    for (rule, verdict, note) in [("any-order", "AC", ""), ("any-valid", "AC", "may be valid too"), ("exact", "WA", "")] {
+    for (rule, verdict, note) in [("any-order", "AC", ""), ("any-valid", "AC", "may be valid too"), ("exact", "WA", "")]
+    {
         let manifest = MANIFEST.replace("sum(nums: integer[]) -> integer", "all(nums: integer[]) -> integer[]");
         folder.write("problems/p/problem.toml", format!("{manifest}compare = '{rule}'"));
         stress(&folder, &["--runs", "500"]).is(verdict).says(note);
@@ -154,8 +158,10 @@ fn shrinking_keeps_what_only_a_generator_guarantees() {
 
 #[test]
 fn state_left_between_inputs_is_named_and_not_saved() {
-    let folder = summing("use std::sync::atomic::*; static RUNS: AtomicI32 = AtomicI32::new(0);
-        nums.iter().sum::<i32>() + RUNS.fetch_add(1, Ordering::Relaxed)");
+    let folder = summing(
+        "use std::sync::atomic::*; static RUNS: AtomicI32 = AtomicI32::new(0);
+        nums.iter().sum::<i32>() + RUNS.fetch_add(1, Ordering::Relaxed)",
+    );
     assert_eq!(stress(&folder, &[]).is("WA").says("passes alone").json()["counterexample"]["path"], Value::Null);
 }
 

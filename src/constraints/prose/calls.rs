@@ -11,7 +11,8 @@ const TAKING: [&str; 5] = ["pop", "dequeue", "poll", "remove", "take"];
 
 /// "At most 10^4 calls will be made to get and put."
 pub fn limit(sentence: &Sentence) -> Option<Reading> {
-    let words = [Calls, AtMost, AtLeast, AtLeastOne, Exactly, Sum, Count, EachMethod, Or, Contains, May, Range, Between];
+    let words =
+        [Calls, AtMost, AtLeast, AtLeastOne, Exactly, Sum, Count, EachMethod, Or, Contains, May, Range, Between];
     sentence.allow(&[&words], |piece| matches!(piece, Piece::Method(_) | Piece::Term(_) | Piece::Range(..)))?;
     let mut methods = sentence.methods();
     if methods.is_empty() {
@@ -61,7 +62,8 @@ pub fn stock(sentence: &Sentence) -> Option<Reading> {
 
 /// An argument that grows over the calls of the methods that are named, or of all that have it.
 pub fn rising(sentence: &Sentence, place: &Place, strictly: bool) -> Option<Test> {
-    let (Origin::Method(params), [_, Expr::Int(at)]) = (&sentence.layout().roots[place.root].origin, &place.path[..]) else {
+    let (Origin::Method(params), [_, Expr::Int(at)]) = (&sentence.layout().roots[place.root].origin, &place.path[..])
+    else {
         return None;
     };
     let methods = sentence.methods();
@@ -70,5 +72,6 @@ pub fn rising(sentence: &Sentence, place: &Place, strictly: bool) -> Option<Test
         [_, Expr::Int(at)] if methods.is_empty() || methods.contains(&place.root) => Some((place.root, at as usize)),
         _ => None,
     });
-    (sentence.kind(place)?.is_number() && !sentence.has(Descending)).then(|| Test::Rising { arguments: arguments.collect(), strictly })
+    (sentence.kind(place)?.is_number() && !sentence.has(Descending))
+        .then(|| Test::Rising { arguments: arguments.collect(), strictly })
 }

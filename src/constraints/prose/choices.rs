@@ -14,7 +14,8 @@ pub fn one_of(sentence: &Sentence) -> Option<Reading> {
     sentence.allow(&[&CLASSES, &NOUNS, &verbs], |piece| matches!(piece, Piece::Term(_) | Piece::Range(..)))?;
     let mut subjects: Vec<_> = sentence.terms().filter(|term| !term.is_constant()).cloned().collect();
     if subjects.is_empty() {
-        let is_text = |kind: &Kind| std::iter::successors(Some(kind), |kind| kind.item()).any(|kind| *kind == Kind::Text);
+        let is_text =
+            |kind: &Kind| std::iter::successors(Some(kind), |kind| kind.item()).any(|kind| *kind == Kind::Text);
         subjects = match (sentence.has(Node), sentence.has(Text)) {
             (true, _) if sentence.has(Value) => sentence.linked().iter().map(|list| Expr::At(list.each())).collect(),
             (false, true) => sentence.params(is_text).into_iter().map(Expr::At).collect(),
@@ -66,11 +67,13 @@ pub fn none_of(sentence: &Sentence) -> Option<Reading> {
 }
 
 fn numbers(sentence: &Sentence) -> Option<Vec<Choice>> {
-    let mut ends: Vec<_> = sentence.constants().into_iter().map(|value| (value, value)).chain(sentence.ranges()).collect();
+    let mut ends: Vec<_> =
+        sentence.constants().into_iter().map(|value| (value, value)).chain(sentence.ranges()).collect();
     if sentence.has(Binary) && ends.is_empty() {
         ends.push((&Expr::Int(0), &Expr::Int(1)));
     }
-    let is_numeric = ends.iter().all(|(low, high)| lists::is_numeric(sentence, low) && lists::is_numeric(sentence, high));
+    let is_numeric =
+        ends.iter().all(|(low, high)| lists::is_numeric(sentence, low) && lists::is_numeric(sentence, high));
     let has_class = CLASSES.iter().any(|class| *class != Binary && sentence.has(*class));
     let choices = ends.iter().map(|(low, high)| Choice::Between((*low).clone(), (*high).clone()));
     (is_numeric && !has_class && !ends.is_empty()).then(|| choices.collect())

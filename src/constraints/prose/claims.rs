@@ -118,7 +118,9 @@ fn option(tests: &[Test]) -> Option<(&Expr, Choice)> {
     use Relation::{AtMost, Equal};
     match tests {
         [Test::Compare(subject, Equal, Expr::Text(text))] => Some((subject, Choice::Text(text.clone()))),
-        [Test::Compare(subject, Equal, value @ Expr::Int(_))] => Some((subject, Choice::Between(value.clone(), value.clone()))),
+        [Test::Compare(subject, Equal, value @ Expr::Int(_))] => {
+            Some((subject, Choice::Between(value.clone(), value.clone())))
+        }
         [Test::Compare(low, AtMost, subject), Test::Compare(same, AtMost, high)] if subject == same => {
             Some((subject, Choice::Between(low.clone(), high.clone())))
         }

@@ -35,7 +35,9 @@ pub fn edges(sentence: &Sentence) -> Option<Reading> {
         if sentence.has(Tree) {
             tests.push(Test::Shaped(list.clone(), Shape::Tree));
             let is_alone = edge_lists(sentence).len() == 1;
-            likely.extend(nodes.filter(|_| is_alone).map(|nodes| Test::equal(Expr::Length(list.clone()), nodes.plus(-1))));
+            likely.extend(
+                nodes.filter(|_| is_alone).map(|nodes| Test::equal(Expr::Length(list.clone()), nodes.plus(-1))),
+            );
         } else if sentence.has(Connected) {
             let nodes = nodes?;
             tests.push(Test::at_most(nodes.clone().plus(-1), Expr::Length(list.clone())));
@@ -49,7 +51,9 @@ pub fn edges(sentence: &Sentence) -> Option<Reading> {
             tests.push(Test::unequal(from, to));
         }
         reading = reading.and(Reading { likely, ..Reading::of(tests) });
-        if sentence.has_any(&[RepeatedEdge, SingleEdge]) || (sentence.has(Edge) && sentence.has_any(&[Duplicate, Same, Distinct])) {
+        if sentence.has_any(&[RepeatedEdge, SingleEdge])
+            || (sentence.has(Edge) && sentence.has_any(&[Duplicate, Same, Distinct]))
+        {
             reading = reading.and(distinct_pairs(sentence, list));
         }
     }

@@ -138,7 +138,8 @@ static LEXICON: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
     let mut lexicon = HashMap::new();
     for (word, phrases) in PHRASES {
         for phrase in phrases.split('|').map(|phrase| phrase.replace(' ', "")) {
-            let Some((stem, (ending, rest))) = phrase.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?))) else {
+            let Some((stem, (ending, rest))) = phrase.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?)))
+            else {
                 lexicon.insert(phrase, *word);
                 continue;
             };

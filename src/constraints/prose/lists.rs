@@ -10,7 +10,8 @@ pub const NOUNS: [Word; 9] = [Item, Value, Integer, Digit, Pair, Text, Char, Let
 const ORDERS: [Word; 4] = [Sorted, Ascending, Descending, Strictly];
 
 pub fn distinct(sentence: &Sentence) -> Option<Reading> {
-    let words = [Distinct, Duplicate, Same, Not, Contains, Consists, Exists, Exactly, Node, Tree, SearchTree, Edge, Calls];
+    let words =
+        [Distinct, Duplicate, Same, Not, Contains, Consists, Exists, Exactly, Node, Tree, SearchTree, Edge, Calls];
     sentence.allow(&[&NOUNS, &words], |piece| matches!(piece, Piece::Group(_) | Piece::Method(_)))?;
     let is_said = if sentence.has(Not) { [Duplicate, Same].as_slice() } else { &[Distinct] };
     if !sentence.has_any(is_said) || (sentence.has(Not) && sentence.has(Distinct)) {
@@ -19,8 +20,16 @@ pub fn distinct(sentence: &Sentence) -> Option<Reading> {
     if let Some(Piece::Group(fields)) = sentence.pieces.iter().find(|piece| matches!(piece, Piece::Group(_))) {
         let first = fields[0].place()?;
         let rows = first.prefix(first.path.len().checked_sub(2)?);
-        let is_field = |(at, field): (usize, &Expr)| field.place().is_some_and(|place| place.root == rows.root && place.path.last() == Some(&Expr::Int(at as i128)));
-        let reading = if fields.len() == 2 { graphs::distinct_pairs(sentence, rows.clone()) } else { Reading::of([Test::Distinct(rows.each(), 0)]) };
+        let is_field = |(at, field): (usize, &Expr)| {
+            field
+                .place()
+                .is_some_and(|place| place.root == rows.root && place.path.last() == Some(&Expr::Int(at as i128)))
+        };
+        let reading = if fields.len() == 2 {
+            graphs::distinct_pairs(sentence, rows.clone())
+        } else {
+            Reading::of([Test::Distinct(rows.each(), 0)])
+        };
         return fields.iter().enumerate().all(is_field).then_some(reading);
     }
     let places = sentence.places_or(|| match () {
@@ -37,7 +46,11 @@ pub fn distinct(sentence: &Sentence) -> Option<Reading> {
         && !sentence.has_any(&[Contains, Consists, Not])
         && !matches!(sentence.kind(a)?, Kind::List(_))
     {
-        return Some(Reading::of([sentence.parser.compare(&Expr::At(a.clone()), Relation::Unequal, &Expr::At(b.clone()))?]));
+        return Some(Reading::of([sentence.parser.compare(
+            &Expr::At(a.clone()),
+            Relation::Unequal,
+            &Expr::At(b.clone()),
+        )?]));
     }
     let methods = sentence.methods();
     let mut reading = Reading::default();
@@ -92,12 +105,15 @@ pub fn sorted(sentence: &Sentence) -> Option<Reading> {
 }
 
 pub fn permutation(sentence: &Sentence) -> Option<Reading> {
-    sentence.allow(&[&NOUNS, &[Permutation, Range, Between, Contains, Consists]], |piece| matches!(piece, Piece::Range(..)))?;
+    sentence.allow(&[&NOUNS, &[Permutation, Range, Between, Contains, Consists]], |piece| {
+        matches!(piece, Piece::Range(..))
+    })?;
     let places = sentence.places_or(Vec::new).filter(|_| sentence.has(Permutation))?;
     match (&places[..], &sentence.ranges()[..]) {
         ([a, b], []) if sentence.kind(a)?.item().is_some() && sentence.kind(a) == sentence.kind(b) => {
             let lengths = Test::equal(Expr::Length(a.clone()), Expr::Length(b.clone()));
-            (a.path.is_empty() && b.path.is_empty()).then(|| Reading::of([Test::Rearranged(a.clone(), b.clone()), lengths]))
+            (a.path.is_empty() && b.path.is_empty())
+                .then(|| Reading::of([Test::Rearranged(a.clone(), b.clone()), lengths]))
         }
         (_, [(low, high)]) => places.iter().try_fold(Reading::default(), |reading, list| {
             let item = Expr::At(list.each());
@@ -116,25 +132,33 @@ pub fn permutation(sentence: &Sentence) -> Option<Reading> {
 
 /// Rotated, a mountain, not empty, or as long as another.
 pub fn outline(sentence: &Sentence) -> Option<Reading> {
-    let lists = sentence.places_or(|| sentence.linked()).or_else(|| sentence.terms().map(|term| term.place().cloned()).collect())?;
+    let lists = sentence
+        .places_or(|| sentence.linked())
+        .or_else(|| sentence.terms().map(|term| term.place().cloned()).collect())?;
     if lists.is_empty() || !lists.iter().all(|list| sentence.kind(list).is_some_and(|kind| kind.item().is_some())) {
         return None;
     }
     let each = |test: &dyn Fn(Place) -> Test| Some(Reading::of(lists.iter().cloned().map(test)));
     let at_least = |least, list| Test::at_most(Expr::Int(least), Expr::Length(list));
     if sentence.has(Rotated) {
-        sentence.allow(&[&[Rotated, Sorted, Ascending, List, May, Between, Calls]], |piece| matches!(piece, Piece::Range(..)))?;
+        sentence.allow(&[&[Rotated, Sorted, Ascending, List, May, Between, Calls]], |piece| {
+            matches!(piece, Piece::Range(..))
+        })?;
         each(&|list| Test::Shaped(list, Shape::Rotated))
     } else if sentence.has(Mountain) {
         sentence.allow(&[&[Mountain, List, Valid]], nothing)?;
         Some(each(&|list| Test::Shaped(list, Shape::Mountain))?.and(each(&|list| at_least(3, list))?))
-    } else if sentence.has(Length) && sentence.has_any(&[Same, Equal]) || sentence.has(Equal) && sentence.places().is_none() {
+    } else if sentence.has(Length) && sentence.has_any(&[Same, Equal])
+        || sentence.has(Equal) && sentence.places().is_none()
+    {
         sentence.allow(&[&[Length, Same, Equal, Contains, Text, Item]], nothing)?;
         let mut list = lists[0].clone();
         if let [_, others @ ..] = &lists[..]
             && !others.is_empty()
         {
-            return Some(Reading::of(others.iter().map(|other| Test::equal(Expr::Length(other.clone()), Expr::Length(list.clone())))));
+            return Some(Reading::of(
+                others.iter().map(|other| Test::equal(Expr::Length(other.clone()), Expr::Length(list.clone()))),
+            ));
         }
         if list.path.is_empty() {
             list = list.each();
@@ -144,7 +168,8 @@ pub fn outline(sentence: &Sentence) -> Option<Reading> {
         Some(Reading::of([Test::equal(sentence.parser.length(Expr::At(list))?, Expr::Length(first))]))
     } else {
         sentence.allow(&[&[Not, Empty, NonEmpty, List, Tree, Text]], nothing)?;
-        each(&|list| at_least(1, list)).filter(|_| if sentence.has(Not) { sentence.has(Empty) } else { sentence.has(NonEmpty) })
+        each(&|list| at_least(1, list))
+            .filter(|_| if sentence.has(Not) { sentence.has(Empty) } else { sentence.has(NonEmpty) })
     }
 }
 
@@ -157,7 +182,9 @@ pub fn occurrence(sentence: &Sentence) -> Option<Reading> {
         match piece {
             Piece::Claim(tests) => wanted.extend(tests.iter().cloned()),
             Piece::Term(value) if value.is_constant() => {
-                let [list] = &sentence.places_or(|| sentence.sole(|kind| kind.item().is_some()))?[..] else { return None };
+                let [list] = &sentence.places_or(|| sentence.sole(|kind| kind.item().is_some()))?[..] else {
+                    return None;
+                };
                 let cell = sentence.layout().descend(list, Kind::is_scalar).filter(|_| list.path.is_empty())?;
                 wanted.push(sentence.parser.compare(&Expr::At(cell), Relation::Equal, value)?);
             }

@@ -13,7 +13,8 @@ const SUBJECTS: [Word; 14] =
 
 pub fn bounds(sentence: &Sentence) -> Option<Reading> {
     let predicates = [Range, Between, Strictly, Even, Odd, Positive, NonNegative, Distinct, Consists];
-    sentence.allow(&[&RELATIONS, &SUBJECTS, &predicates], |piece| matches!(piece, Piece::Range(..) | Piece::Term(_)))?;
+    sentence
+        .allow(&[&RELATIONS, &SUBJECTS, &predicates], |piece| matches!(piece, Piece::Range(..) | Piece::Term(_)))?;
     let (about, limit) = split(sentence)?;
     if about.has(Depth) {
         return depth(&about, limit);
@@ -108,7 +109,9 @@ fn subjects(about: &Sentence) -> Option<Vec<Expr>> {
     if !about.has(Sum) {
         return Some(subjects).filter(|all| all.iter().all(|subject| lists::is_numeric(about, subject)));
     }
-    let mut totals = subjects.into_iter().map(|term| if term.has_index() { about.parser.total(Fold::Sum, term) } else { Some(term) });
+    let mut totals = subjects
+        .into_iter()
+        .map(|term| if term.has_index() { about.parser.total(Fold::Sum, term) } else { Some(term) });
     let first = totals.next()??;
     Some(vec![totals.try_fold(first, |sum, term| Some(Expr::binary(Operator::Add, sum, term?)))?])
 }

@@ -98,9 +98,10 @@ fn clauses(mut rest: Sentence) -> Result<Reading, Partial> {
             [Piece::Word(Word::Not), Piece::Word(Word::LeadingZero | Word::OuterSpace), ..] => true,
             _ => false,
         };
-        let first = (1..=all).rev().filter(is_break).find_map(|end| {
-            clause(Sentence { pieces: rest.pieces[..end].to_vec(), ..rest }).map(|found| (end, found))
-        });
+        let first = (1..=all)
+            .rev()
+            .filter(is_break)
+            .find_map(|end| clause(Sentence { pieces: rest.pieces[..end].to_vec(), ..rest }).map(|found| (end, found)));
         let Some((end, found)) = first else { return Err(Partial(reading)) };
         reading = reading.and(found);
         let is_subject = |piece: &Piece| matches!(piece, Piece::Term(term) if !term.is_constant());
@@ -138,6 +139,9 @@ fn clause(mut sentence: Sentence) -> Option<Reading> {
 fn permission(sentence: &Sentence) -> Option<Reading> {
     use Word::*;
     let things = [Duplicate, LeadingZero, OuterSpace, SelfLoop, RepeatedEdge, Cycle, Empty];
-    sentence.allow(&[&things, &[May, Or, Contains, Exists, Edge, Graph, Between, Node], &lists::NOUNS], sentence::nothing)?;
+    sentence.allow(
+        &[&things, &[May, Or, Contains, Exists, Edge, Graph, Between, Node], &lists::NOUNS],
+        sentence::nothing,
+    )?;
     (sentence.has(May) && sentence.has_any(&things)).then(Reading::default)
 }

@@ -35,7 +35,8 @@ const GLUE: [Word; 4] = [Word::And, Word::In, Word::Only, Word::For];
 pub fn pieces(mut parser: Parser, flips: u32) -> (Vec<Piece>, u32) {
     let tokens = parser.tokens;
     let is_chinese = tokens.iter().any(|token| token.class == Class::Symbol && !token.text.is_ascii());
-    let mentions = |word| (0..tokens.len()).any(|at| lexicon::phrase(&tokens[at..]).is_some_and(|found| found.0 == word));
+    let mentions =
+        |word| (0..tokens.len()).any(|at| lexicon::phrase(&tokens[at..]).is_some_and(|found| found.0 == word));
     let is_about_calls = parser.scope.layout.methods().next().is_some() && mentions(Word::Calls);
     let (mut pieces, mut doubts) = (Vec::new(), 0);
     while let Some(token) = parser.peek() {
@@ -47,7 +48,8 @@ pub fn pieces(mut parser: Parser, flips: u32) -> (Vec<Piece>, u32) {
         let method = parser.scope.method(&token.text).filter(|_| is_about_calls && token.class == Class::Word);
         let is_name = token.class == Class::Word && parser.scope.exact(&token.text, parser.view).is_some();
         if phrase.is_some() && (is_name || method.is_some()) {
-            let is_indexed = tokens.get(parser.at + 1).is_some_and(|next| !next.spaced && (next.is("[") || next.is(".")));
+            let is_indexed =
+                tokens.get(parser.at + 1).is_some_and(|next| !next.spaced && (next.is("[") || next.is(".")));
             let is_listed = parser.at == 0 || matches!(pieces[..], [.., Piece::Term(_), Piece::Word(Word::And)]);
             let is_flipped = flips.checked_shr(doubts).is_some_and(|bits| bits & 1 == 1);
             doubts += u32::from(!is_indexed);
@@ -107,16 +109,21 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn methods(&self) -> Vec<usize> {
-        self.pieces.iter().filter_map(|piece| if let Piece::Method(root) = piece { Some(*root) } else { None }).collect()
+        self.pieces
+            .iter()
+            .filter_map(|piece| if let Piece::Method(root) = piece { Some(*root) } else { None })
+            .collect()
     }
 
     /// The places that are named, leaving out a list where a part of it is named too. `None` if a
     /// term is neither a place nor a constant.
     pub fn places(&self) -> Option<Vec<Place>> {
         let named = self.terms().filter(|term| !term.is_constant());
-        let mut all: Vec<_> = named.map(|term| if let Expr::At(place) = term { Some(place) } else { None }).collect::<Option<_>>()?;
+        let mut all: Vec<_> =
+            named.map(|term| if let Expr::At(place) = term { Some(place) } else { None }).collect::<Option<_>>()?;
         all.dedup();
-        let has_part = |list: &Place| all.iter().any(|part| part.root == list.root && part.path.len() > list.path.len());
+        let has_part =
+            |list: &Place| all.iter().any(|part| part.root == list.root && part.path.len() > list.path.len());
         Some(all.iter().filter(|place| !has_part(place)).map(|&place| place.clone()).collect())
     }
 
@@ -189,7 +196,9 @@ fn bracketed(parser: &mut Parser) -> Option<Piece> {
     match &terms[..] {
         [_, _, ..] if terms.iter().all(is_field) => Some(Piece::Group(terms)),
         // Two quoted items are a range only where a line says so.
-        [Expr::Text(_), _] if !parser.tokens.iter().any(|token| ["range", "范", "间"].contains(&&*token.text)) => None,
+        [Expr::Text(_), _] if !parser.tokens.iter().any(|token| ["range", "范", "间"].contains(&&*token.text)) => {
+            None
+        }
         [low, .., high] if is_square && (has_gap || terms.len() == 2) => {
             Some(Piece::Range(low.clone(), high.clone().plus(-i128::from(is_open))))
         }
@@ -202,7 +211,8 @@ fn term(parser: &mut Parser, token: &Token) -> Piece {
         return Piece::Term(term);
     }
     parser.at += 1;
-    let is_bare_mark = token.class == Class::Symbol && ["*", "#", "%", "@", "?", "+", "_", "$", "&"].contains(&&*token.text);
+    let is_bare_mark =
+        token.class == Class::Symbol && ["*", "#", "%", "@", "?", "+", "_", "$", "&"].contains(&&*token.text);
     if is_bare_mark { Piece::Term(Expr::text(&token.text)) } else { Piece::Word(Word::Unknown) }
 }
 

@@ -8,7 +8,8 @@ use crate::constraints::rule::{Expr, Place, Relation, Test};
 
 pub fn zeros(sentence: &Sentence) -> Option<Reading> {
     sentence.allow(&[&[Not, LeadingZero, Contains, Exists, May, Text, Integer]], nothing)?;
-    let numbers = sentence.places_or(|| strings(sentence)).filter(|_| sentence.has(Not) && sentence.has(LeadingZero))?;
+    let numbers =
+        sentence.places_or(|| strings(sentence)).filter(|_| sentence.has(Not) && sentence.has(LeadingZero))?;
     let mut tests = Vec::new();
     // A number that is given as one has none anyway.
     for number in numbers.into_iter().filter(|number| sentence.kind(number).is_some_and(|kind| !kind.is_number())) {

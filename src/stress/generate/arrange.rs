@@ -22,11 +22,18 @@ impl Draft<'_> {
         for rule in &generator.constraints.rules {
             match &rule.test {
                 Test::Shaped(list, shape) => {
-                    let labels = generator.plan.slots.of(&list.each().at(Expr::Int(0))).pop().map(|slot| self.spans[slot]);
+                    let labels =
+                        generator.plan.slots.of(&list.each().at(Expr::Int(0))).pop().map(|slot| self.spans[slot]);
                     let nodes = if let Shape::Connected(nodes) = shape { self.known(nodes) } else { None };
                     lists(&mut self.roots, list, &mut |list| match shape {
                         Shape::Rotated | Shape::Mountain => outline(list, shape, self.rng),
-                        _ => graphs::link(list, shape, labels.map_or(0, |span| span.low.clamp(0, 1) as i64), nodes, self.rng),
+                        _ => graphs::link(
+                            list,
+                            shape,
+                            labels.map_or(0, |span| span.low.clamp(0, 1) as i64),
+                            nodes,
+                            self.rng,
+                        ),
                     });
                 }
                 Test::Rearranged(copy, original) => {

@@ -42,7 +42,8 @@ fn stocked(order: &[usize], adds: &[usize], takes: &[usize], needs: &[usize]) ->
 fn make_rising(roots: &mut [Value], arguments: &[(usize, usize)], strictly: bool) {
     let position = |(method, row)| arguments.iter().find(|(root, _)| *root == method).map(|&(_, at)| (method, row, at));
     let cells: Vec<_> = calls(roots).filter_map(position).collect();
-    let mut values: Vec<_> = cells.iter().filter_map(|&(method, row, at)| items(&items(&roots[method])[row])[at].as_int()).collect();
+    let mut values: Vec<_> =
+        cells.iter().filter_map(|&(method, row, at)| items(&items(&roots[method])[row])[at].as_int()).collect();
     values.sort_unstable();
     let mut least = i64::MIN;
     for ((method, row, at), value) in cells.into_iter().zip(values) {

@@ -48,10 +48,13 @@ impl<'a> Draft<'a> {
 
     pub fn fill_roots(&mut self) -> Option<()> {
         let (plan, layout) = (&self.generator.plan, &self.generator.constraints.layout);
-        for root in (0..self.roots.len()).filter(|&root| plan.is_early(root) && layout.roots[root].origin != Origin::CallOrder) {
+        for root in
+            (0..self.roots.len()).filter(|&root| plan.is_early(root) && layout.roots[root].origin != Origin::CallOrder)
+        {
             let number = self.spans[root].as_point()?;
             let is_scalar = plan.slots[root].kind.is_scalar();
-            self.roots[root] = if is_scalar { Value::Int(number as i64) } else { Value::List(vec![Value::Null; number as usize]) };
+            self.roots[root] =
+                if is_scalar { Value::Int(number as i64) } else { Value::List(vec![Value::Null; number as usize]) };
         }
         self.generator.filling_order.iter().try_for_each(|&root| self.fill(root, root, &mut Vec::new()))
     }
@@ -78,24 +81,25 @@ impl<'a> Draft<'a> {
             if self.work > MOST_WORK {
                 return None;
             }
-            let is_drawn = if plan.needs[slot].among.is_some() || matches!(plan.needs[slot].choices, [Choice::Text(_), ..]) {
-                *self.cell(root, path) = self.copy(slot, attempt)?;
-                true
-            } else if plan.slots[slot].kind.is_scalar() {
-                *self.cell(root, path) = Value::Null;
-                *self.cell(root, path) = self.scalar(slot, path, attempt)?;
-                true
-            } else {
-                // A style of few values soon runs out of distinct rows.
-                if attempt == 3 {
-                    self.widen(slot);
-                }
-                let is_filled = self.list(root, slot, path).is_some();
-                if !is_filled && !plan.slots[slot].is_tuple {
-                    return None;
-                }
-                is_filled
-            };
+            let is_drawn =
+                if plan.needs[slot].among.is_some() || matches!(plan.needs[slot].choices, [Choice::Text(_), ..]) {
+                    *self.cell(root, path) = self.copy(slot, attempt)?;
+                    true
+                } else if plan.slots[slot].kind.is_scalar() {
+                    *self.cell(root, path) = Value::Null;
+                    *self.cell(root, path) = self.scalar(slot, path, attempt)?;
+                    true
+                } else {
+                    // A style of few values soon runs out of distinct rows.
+                    if attempt == 3 {
+                        self.widen(slot);
+                    }
+                    let is_filled = self.list(root, slot, path).is_some();
+                    if !is_filled && !plan.slots[slot].is_tuple {
+                        return None;
+                    }
+                    is_filled
+                };
             if is_drawn && self.keeps_rules(slot, path) && self.is_new(root, slot, path) {
                 return Some(());
             }
@@ -106,7 +110,8 @@ impl<'a> Draft<'a> {
     fn list(&mut self, root: usize, slot: usize, path: &mut Vec<usize>) -> Option<()> {
         let plan = &self.generator.plan;
         *self.cell(root, path) = Value::Null;
-        let span = if plan.slots[slot].is_single { self.spans[slot] } else { self.usual(slot, self.narrowed(slot, path).0) };
+        let span =
+            if plan.slots[slot].is_single { self.spans[slot] } else { self.usual(slot, self.narrowed(slot, path).0) };
         let mut length = self.length_in(span)? as usize;
         let items = &plan.slots[slot].items;
         self.used.retain(|&used, _| plan.needs[used].distinct_in != Some(slot));
@@ -152,11 +157,18 @@ impl<'a> Draft<'a> {
         let domain = self.domain_of(slot, span, choices);
         let style = match self.styles[slot] {
             Style::Near(reach) => Style::Near(reach + attempt as i128),
-            style => if attempt < 2 { style } else { Style::Uniform },
+            style => {
+                if attempt < 2 {
+                    style
+                } else {
+                    Style::Uniform
+                }
+            }
         };
         let plan = &self.generator.plan;
         if plan.slots[slot].kind == Kind::Float {
-            let scale = if attempt == 0 && style != Style::Uniform { 1.0 } else { [2.0, 10.0, 1e5][self.rng.usize(..3)] };
+            let scale =
+                if attempt == 0 && style != Style::Uniform { 1.0 } else { [2.0, 10.0, 1e5][self.rng.usize(..3)] };
             let fraction = (self.rng.f64() * scale).floor() * if self.rng.bool() { 1.0 } else { -1.0 };
             return Some(Value::Float((domain.draw(style, self.rng)? as f64 * scale + fraction) / scale));
         }
@@ -171,12 +183,20 @@ impl<'a> Draft<'a> {
         let needs = &self.generator.plan.needs[slot];
         let pool = self.pools.remove(&slot).unwrap_or_else(|| match needs.among {
             Some(pool) => Env::new(&self.roots).collect(pool).into_iter().cloned().collect(),
-            None => needs.choices.iter().filter_map(|choice| if let Choice::Text(text) = choice { Some(text.clone()) } else { None }).collect(),
+            None => needs
+                .choices
+                .iter()
+                .filter_map(|choice| if let Choice::Text(text) = choice { Some(text.clone()) } else { None })
+                .collect(),
         });
         let positions = Domain::new([Span::new(0, pool.len() as i128 - 1)], 0);
         let value = |at: i128| pool.get(at as usize).cloned();
         let is_repeat = needs.distinct_in.is_some() && attempt > 0;
-        let copy = if is_repeat { self.deal(slot, &positions, value) } else { value(positions.draw(Style::Uniform, self.rng)?) };
+        let copy = if is_repeat {
+            self.deal(slot, &positions, value)
+        } else {
+            value(positions.draw(Style::Uniform, self.rng)?)
+        };
         self.pools.insert(slot, pool);
         copy
     }
@@ -186,7 +206,8 @@ impl<'a> Draft<'a> {
         let (style, count) = (self.styles[slot], self.instances(slot));
         let Used { keys, deck } = self.used.entry(slot).or_default();
         let deck = deck.get_or_insert_with(|| domain.deck(style, count));
-        std::iter::from_fn(|| value(domain.deal(deck, self.rng)?)).find(|value| !keys.contains(&(fingerprint(value), 0)))
+        std::iter::from_fn(|| value(domain.deal(deck, self.rng)?))
+            .find(|value| !keys.contains(&(fingerprint(value), 0)))
     }
 
     /// What the rules leave for the number at `path`.
@@ -197,7 +218,9 @@ impl<'a> Draft<'a> {
             let mut env = Env::new(&self.roots);
             if env.aim(place, path) && env.applies(&rule.guard) {
                 let ranges = Ranges { slots: &plan.slots, spans: &self.spans, env: Some(&env) };
-                ranges.narrow(&rule.test, &mut |found, left| span = if std::ptr::eq(found, place) { span.meet(left) } else { span });
+                ranges.narrow(&rule.test, &mut |found, left| {
+                    span = if std::ptr::eq(found, place) { span.meet(left) } else { span }
+                });
                 if let (Test::OneOf(subject, these), [] | [Choice::Between(..), ..]) = (&rule.test, choices)
                     && subject.place().is_some_and(|subject| std::ptr::eq(subject, place))
                 {

@@ -26,7 +26,9 @@ pub fn link(rows: &mut Vec<Value>, shape: &Shape, first: i64, nodes: Option<usiz
         }
         Shape::Acyclic => {
             let seed = if rng.bool() { rng.u64(..) } else { 0 };
-            let rank = |node: &Value| if seed == 0 { fingerprint(node) } else { Rng::with_seed(seed ^ fingerprint(node)).u64(..) };
+            let rank = |node: &Value| {
+                if seed == 0 { fingerprint(node) } else { Rng::with_seed(seed ^ fingerprint(node)).u64(..) }
+            };
             for row in rows.iter_mut() {
                 if let Value::List(row) = row
                     && matches!(&row[..], [a, b, ..] if rank(a) > rank(b))
@@ -39,7 +41,11 @@ pub fn link(rows: &mut Vec<Value>, shape: &Shape, first: i64, nodes: Option<usiz
         }
         Shape::Parents if !rows.is_empty() => {
             rows[0] = Value::Int(-1);
-            let edges = if rng.bool() { tree(rows.len(), rng) } else { parents(rows.len(), rng).into_iter().zip(1..).collect() };
+            let edges = if rng.bool() {
+                tree(rows.len(), rng)
+            } else {
+                parents(rows.len(), rng).into_iter().zip(1..).collect()
+            };
             edges.into_iter().for_each(|(parent, child)| rows[child] = Value::Int(parent as i64));
         }
         _ => {}

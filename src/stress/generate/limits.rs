@@ -31,7 +31,15 @@ impl Limits {
             _ if slots[slot].is_tuple => Span::point(slots[slot].items.len() as i128),
             Kind::Bool => Span::new(0, 1),
             kind if kind.is_scalar() => Span::ALL,
-            _ => Span::from(if matches!(layout.roots[slots[slot].place.root].origin, Origin::Param(_)) || slots[slot].parent.is_some() { -1 } else { 0 }),
+            _ => Span::from(
+                if matches!(layout.roots[slots[slot].place.root].origin, Origin::Param(_))
+                    || slots[slot].parent.is_some()
+                {
+                    -1
+                } else {
+                    0
+                },
+            ),
         };
         let mut spans: Vec<_> = (0..slots.0.len()).map(start).collect();
         propagate(slots, &tests, &mut spans);
@@ -80,12 +88,14 @@ fn dimensions(plan: &Plan, spans: &[Span]) -> Vec<usize> {
     let is_above = |slot, wanted: &dyn Fn(&Expr) -> bool| {
         plan.links.iter().any(|test| match test {
             Test::Compare(low, relation, high) => {
-                (mentions(high, slot) && wanted(low)) || (*relation == Relation::Equal && mentions(low, slot) && wanted(high))
+                (mentions(high, slot) && wanted(low))
+                    || (*relation == Relation::Equal && mentions(low, slot) && wanted(high))
             }
             _ => false,
         })
     };
-    let is_below_another = |slot| (0..slots.0.len()).any(|other| other != slot && is_above(other, &|low| mentions(low, slot)));
+    let is_below_another =
+        |slot| (0..slots.0.len()).any(|other| other != slot && is_above(other, &|low| mentions(low, slot)));
     let numbers = (0..slots.0.len()).filter(|&slot| plan.is_early(slot) && slots[slot].kind.is_number());
     let is_dimension = |&slot: &usize| match has_lists {
         true => spans[slot].high <= MOST_CELLS && is_above(slot, &is_of_lists),
@@ -96,14 +106,18 @@ fn dimensions(plan: &Plan, spans: &[Span]) -> Vec<usize> {
 
 /// Whether its values come from elsewhere, a rule on each one bounds it, or any number will do.
 fn is_bounded_otherwise(plan: &Plan, layout: &Layout, slot: usize) -> bool {
-    let is_copied = |slot: usize| plan.needs[slot].among.is_some() || !plan.needs[slot].choices.is_empty() && !plan.slots[slot].kind.is_scalar();
+    let is_copied = |slot: usize| {
+        plan.needs[slot].among.is_some() || !plan.needs[slot].choices.is_empty() && !plan.slots[slot].kind.is_scalar()
+    };
     let is_checked = plan.needs[slot].checks.iter().any(|(rule, _)| {
         rule.variables() != 0 && !matches!(rule.test, Test::Compare(_, Relation::Unequal, _) | Test::Either(_))
     });
     let (root, depth) = (plan.slots[slot].place.root, plan.slots[slot].place.path.len());
     let is_free = match &layout.roots[root].origin {
         Origin::Param(ty) if *ty.innermost() == Type::NestedInteger => depth == 1,
-        Origin::Param(ty) => (*ty == Type::GraphNode && depth == 1) || layout.signature == Signature::Hidden(Interface::Intersection),
+        Origin::Param(ty) => {
+            (*ty == Type::GraphNode && depth == 1) || layout.signature == Signature::Hidden(Interface::Intersection)
+        }
         Origin::Method(_) => depth == 0,
         Origin::CallOrder => true,
     };

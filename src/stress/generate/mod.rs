@@ -78,7 +78,9 @@ impl<'a> Generator<'a> {
         let early_lengths = lists.filter(|&slot| plan.is_early(slot)).collect();
         let is_left = |&root: &usize| !slots[root].kind.is_scalar() || !plan.is_early(root);
         let mut filling_order: Vec<_> = (0..roots.len()).filter(is_drawn).filter(is_left).collect();
-        let copies = |root| slots.0.iter().zip(&plan.needs).any(|(slot, needs)| slot.place.root == root && needs.among.is_some());
+        let copies = |root| {
+            slots.0.iter().zip(&plan.needs).any(|(slot, needs)| slot.place.root == root && needs.among.is_some())
+        };
         filling_order.sort_by_key(|&root| (slots[root].kind.is_scalar(), copies(root)));
         let mut generator = Generator { constraints, plan, limits, early_lengths, filling_order, growth_limit: 0 };
         generator.growth_limit = generator.find_growth_limit();
@@ -167,14 +169,26 @@ impl<'a> Generator<'a> {
     }
 
     fn find_growth_limit(&self) -> usize {
-        let is_param = |slot: &&usize| matches!(self.constraints.layout.roots[self.plan.slots[**slot].place.root].origin, Origin::Param(_));
-        let growing: Vec<_> = self.early_lengths.iter().filter(is_param).chain(&self.limits.dimensions).copied().collect();
+        let is_param = |slot: &&usize| {
+            matches!(self.constraints.layout.roots[self.plan.slots[**slot].place.root].origin, Origin::Param(_))
+        };
+        let growing: Vec<_> =
+            self.early_lengths.iter().filter(is_param).chain(&self.limits.dimensions).copied().collect();
         let fits = |size: usize| {
             let mut spans = self.limits.spans.clone();
-            growing.iter().for_each(|&slot| spans[slot] = spans[slot].toward(Span::from(self.limits.reach(slot).min(size as i128))));
+            growing.iter().for_each(|&slot| {
+                spans[slot] = spans[slot].toward(Span::from(self.limits.reach(slot).min(size as i128)))
+            });
             narrow::propagate(&self.plan.slots, &self.plan.links, &mut spans);
-            let cells = |slot| self.plan.slots.lists_above(slot).fold(spans[slot].low, |cells, list| cells.saturating_mul(spans[list].low));
-            growing.iter().all(|&slot| !spans[slot].is_empty() && (self.limits.dimensions.contains(&slot) || cells(slot) <= MOST_CELLS))
+            let cells = |slot| {
+                self.plan
+                    .slots
+                    .lists_above(slot)
+                    .fold(spans[slot].low, |cells, list| cells.saturating_mul(spans[list].low))
+            };
+            growing.iter().all(|&slot| {
+                !spans[slot].is_empty() && (self.limits.dimensions.contains(&slot) || cells(slot) <= MOST_CELLS)
+            })
         };
         let (mut low, mut high) = (1, self.size_limit());
         while low < high {

@@ -70,12 +70,14 @@ impl Ranges<'_> {
     /// False only if the test fails for all the values in range.
     pub fn may_hold(&self, test: &Test) -> bool {
         match test {
-            Test::Compare(left, relation, right) => self.of(left).zip(self.of(right)).is_none_or(|(a, b)| match relation {
-                Relation::Less => a.low < b.high,
-                Relation::AtMost => a.low <= b.high,
-                Relation::Equal => !a.meet(b).is_empty(),
-                Relation::Unequal => a.as_point().is_none() || a != b,
-            }),
+            Test::Compare(left, relation, right) => {
+                self.of(left).zip(self.of(right)).is_none_or(|(a, b)| match relation {
+                    Relation::Less => a.low < b.high,
+                    Relation::AtMost => a.low <= b.high,
+                    Relation::Equal => !a.meet(b).is_empty(),
+                    Relation::Unequal => a.as_point().is_none() || a != b,
+                })
+            }
             Test::OneOf(subject, choices) => {
                 self.of(subject).is_none_or(|span| self.choices(choices).any(|choice| !choice.meet(span).is_empty()))
             }

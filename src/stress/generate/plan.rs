@@ -43,7 +43,8 @@ pub struct Sort<'a> {
 impl<'a> Plan<'a> {
     pub fn new(constraints: &'a Constraints) -> Plan<'a> {
         let slots = Slots::new(constraints);
-        let needs = slots.0.iter().map(|slot| Needs { is_late: slot.kind == Kind::Float, ..Needs::default() }).collect();
+        let needs =
+            slots.0.iter().map(|slot| Needs { is_late: slot.kind == Kind::Float, ..Needs::default() }).collect();
         let mut plan = Plan { slots, needs, bounds: Vec::new(), links: Vec::new(), sorts: Vec::new() };
         let formulas: Vec<_> = constraints.rules.iter().filter(|rule| !plan.note_structure(rule)).collect();
         formulas.into_iter().for_each(|rule| plan.note_formula(rule));
@@ -71,7 +72,9 @@ impl<'a> Plan<'a> {
         }
         match &rule.test {
             Test::Distinct(place, depth) => self.keep_distinct(place, *depth, None),
-            Test::DistinctPairs { rows, either_way } => self.keep_distinct(&rows.each(), rows.path.len(), Some(*either_way)),
+            Test::DistinctPairs { rows, either_way } => {
+                self.keep_distinct(&rows.each(), rows.path.len(), Some(*either_way))
+            }
             Test::Among(members, pool) => {
                 for slot in self.slots.covered(members) {
                     self.needs[slot].among = Some(pool);
@@ -106,17 +109,25 @@ impl<'a> Plan<'a> {
             Test::Compare(_, Relation::Unequal, _) | Test::Either(_) => (None, Vec::new()),
             Test::Compare(a, _, b) if a.is_constant() || (b.has_index() && !a.has_index()) => (Some(b), vec![a]),
             Test::Compare(a, _, b) => (Some(a), vec![b]),
-            Test::OneOf(subject, _) => (Some(subject), rule.test.parts().into_iter().skip(subject_parts(subject)).collect()),
+            Test::OneOf(subject, _) => {
+                (Some(subject), rule.test.parts().into_iter().skip(subject_parts(subject)).collect())
+            }
             _ => return,
         };
         let subject = subject.filter(|subject| is_general && subject.place().is_some_and(|place| self.covers(place)));
         let slots = subject.and_then(Expr::place).map_or_else(Vec::new, |place| self.slots.of(place));
-        let is_counted = |slot: &usize| self.slots[*slot].kind != Kind::Float && self.slots[*slot].kind.is_scalar() == matches!(subject, Some(Expr::At(_)));
-        let is_settled = |part: &Expr| !part.has(&mut |part| match part.place() {
-            Some(place) => !self.slots.of(place).into_iter().all(|slot| self.is_early(slot)) || part.has_index(),
-            None => matches!(part, Expr::Index(_) | Expr::Total(..) | Expr::Float(_)),
-        });
-        let mut is_kept_by_range = subject.is_some() && slots.iter().all(is_counted) && rest.iter().copied().all(is_settled);
+        let is_counted = |slot: &usize| {
+            self.slots[*slot].kind != Kind::Float
+                && self.slots[*slot].kind.is_scalar() == matches!(subject, Some(Expr::At(_)))
+        };
+        let is_settled = |part: &Expr| {
+            !part.has(&mut |part| match part.place() {
+                Some(place) => !self.slots.of(place).into_iter().all(|slot| self.is_early(slot)) || part.has_index(),
+                None => matches!(part, Expr::Index(_) | Expr::Total(..) | Expr::Float(_)),
+            })
+        };
+        let mut is_kept_by_range =
+            subject.is_some() && slots.iter().all(is_counted) && rest.iter().copied().all(is_settled);
         let is_fixed = is_kept_by_range && rest.iter().all(|part| part.is_constant());
         if is_general {
             if is_fixed { &mut self.bounds } else { &mut self.links }.push(&rule.test);
@@ -130,7 +141,8 @@ impl<'a> Plan<'a> {
                 }
             }
         }
-        let is_done = is_kept_by_range && (rule.variables() != 0 || (is_fixed && matches!(rule.test, Test::Compare(..))));
+        let is_done =
+            is_kept_by_range && (rule.variables() != 0 || (is_fixed && matches!(rule.test, Test::Compare(..))));
         for place in places.into_iter().filter(|_| !is_done).filter_map(Expr::place) {
             self.slots.of(place).into_iter().for_each(|slot| self.needs[slot].checks.push((rule, place)));
         }

@@ -46,7 +46,9 @@ fn value(laid_out: &Value, ty: &Type, shapes: &[&Shape], rng: &mut Rng) -> Value
         Type::Boolean => Value::Bool(*laid_out != Value::Int(0)),
         Type::Character => Value::Str(character(laid_out).into_iter().collect()),
         Type::String => Value::Str(all.iter().filter_map(character).collect()),
-        Type::Array(item) | Type::List(item) => Value::List(all.iter().map(|each| value(each, item, shapes, rng)).collect()),
+        Type::Array(item) | Type::List(item) => {
+            Value::List(all.iter().map(|each| value(each, item, shapes, rng)).collect())
+        }
         Type::TreeNode | Type::NextNode => trees::binary(all, shapes, rng),
         Type::NaryNode => trees::nary(all, shapes, rng),
         Type::GraphNode => neighbours(all.len(), rng),
@@ -83,7 +85,8 @@ fn nested(leaves: &[Value], rng: &mut Rng) -> Value {
         [] => Value::List(Vec::new()),
         [leaf] if rng.u8(..4) > 0 => leaf.clone(),
         _ => {
-            let mut parts: Vec<_> = leaves.chunks(rng.usize(1..=leaves.len().div_ceil(2))).map(|part| nested(part, rng)).collect();
+            let mut parts: Vec<_> =
+                leaves.chunks(rng.usize(1..=leaves.len().div_ceil(2))).map(|part| nested(part, rng)).collect();
             if rng.u8(..8) == 0 {
                 parts.insert(rng.usize(..=parts.len()), Value::List(Vec::new()));
             }

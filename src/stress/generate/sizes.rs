@@ -18,7 +18,8 @@ impl Draft<'_> {
         for &slot in &limits.dimensions {
             let span = self.usual(slot, self.spans[slot]).toward(Span::new(-self.aim.size, self.aim.size));
             let is_negative = span.low < 0 && self.aim.values != Values::Plain && self.rng.bool();
-            let wanted = if is_negative { -self.length_in(Span::new(-span.high, -span.low))? } else { self.length_in(span)? };
+            let wanted =
+                if is_negative { -self.length_in(Span::new(-span.high, -span.low))? } else { self.length_in(span)? };
             self.pin(slot, wanted)?;
         }
         let mut lengths = self.generator.early_lengths.clone();
@@ -34,7 +35,11 @@ impl Draft<'_> {
             let wanted = match self.aim.values {
                 // The same at every size, so that a profile is smooth; a `k` stays inside its list.
                 Values::Plain if plan.needs[slot].choices.is_empty() => {
-                    if span == limits.spans[slot] { span.high } else { span.low.midpoint(span.high) }
+                    if span == limits.spans[slot] {
+                        span.high
+                    } else {
+                        span.low.midpoint(span.high)
+                    }
                 }
                 _ => self.domain(slot, span).draw(self.styles[slot], self.rng)?,
             };
@@ -58,21 +63,26 @@ impl Draft<'_> {
 
     /// How many values the slot has in the input, at most, and at least one.
     pub fn instances(&self, slot: usize) -> i128 {
-        let lengths = self.generator.plan.slots.lists_above(slot).map(|list| self.spans[list].high.clamp(1, MOST_CELLS));
+        let lengths =
+            self.generator.plan.slots.lists_above(slot).map(|list| self.spans[list].high.clamp(1, MOST_CELLS));
         lengths.fold(1, i128::saturating_mul)
     }
 
     /// Keeps `span` to the usual values on each side that nothing has bounded.
     pub fn usual(&self, slot: usize, span: Span) -> Span {
         let (all, usual) = (self.generator.limits.spans[slot], self.generator.limits.usual[slot]);
-        let (low, high) = (if span.low == all.low { usual.low } else { span.low }, if span.high == all.high { usual.high } else { span.high });
+        let (low, high) = (
+            if span.low == all.low { usual.low } else { span.low },
+            if span.high == all.high { usual.high } else { span.high },
+        );
         span.toward(Span::new(low.min(high), high))
     }
 
     /// The lengths in `span` that the size, the budgets and the number of distinct items allow.
     fn lengths(&self, slot: usize, span: Span) -> Span {
         let (plan, layout) = (&self.generator.plan, &self.generator.constraints.layout);
-        let mut most = self.aim.size.min(plan.needs[slot].budget.unwrap_or(MOST_CELLS).min(MOST_CELLS) / self.instances(slot));
+        let mut most =
+            self.aim.size.min(plan.needs[slot].budget.unwrap_or(MOST_CELLS).min(MOST_CELLS) / self.instances(slot));
         if let Some(Origin::Method(_)) = layout.roots.get(slot).map(|root| &root.origin)
             && (most > 8 || self.aim.lengths == Lengths::Exactly)
         {
@@ -94,7 +104,8 @@ impl Draft<'_> {
     /// Fixes the slot at `wanted`, or as near as its rules allow.
     fn pin(&mut self, slot: usize, wanted: i128) -> Option<()> {
         let (plan, span) = (&self.generator.plan, self.spans[slot]);
-        let mut nearby = (0..=MOST_STEPS).flat_map(|step| [wanted - step, wanted + step + 1]).filter(|value| span.contains(*value));
+        let mut nearby =
+            (0..=MOST_STEPS).flat_map(|step| [wanted - step, wanted + step + 1]).filter(|value| span.contains(*value));
         nearby.find(|&value| {
             self.spans[slot] = Span::point(value);
             let ranges = Ranges { slots: &plan.slots, spans: &self.spans, env: None };

@@ -23,8 +23,13 @@ pub struct Slot {
 
 impl Slots {
     pub fn new(constraints: &Constraints) -> Slots {
-        let slot = |kind: &Kind, place, parent: Option<usize>| {
-            Slot { kind: kind.clone(), place, parent, items: Vec::new(), is_tuple: false, is_single: parent.is_none() }
+        let slot = |kind: &Kind, place, parent: Option<usize>| Slot {
+            kind: kind.clone(),
+            place,
+            parent,
+            items: Vec::new(),
+            is_tuple: false,
+            is_single: parent.is_none(),
         };
         let roots = constraints.layout.roots.iter().enumerate();
         let mut all: Vec<_> = roots.map(|(at, root)| slot(&root.kind, Place::root(at), None)).collect();
@@ -39,7 +44,11 @@ impl Slots {
                 _ => None,
             };
             let items: Vec<_> = match &fields {
-                Some(kinds) => kinds.iter().zip(0..).map(|(kind, field)| slot(kind, place.at(Expr::Int(field)), Some(at))).collect(),
+                Some(kinds) => kinds
+                    .iter()
+                    .zip(0..)
+                    .map(|(kind, field)| slot(kind, place.at(Expr::Int(field)), Some(at)))
+                    .collect(),
                 None => kind.item().map(|kind| slot(kind, place.each(), Some(at))).into_iter().collect(),
             };
             all[at].items = (all.len()..all.len() + items.len()).collect();
@@ -62,7 +71,8 @@ impl Slots {
 
     /// Calls `visit` with each slot that `place` lies in, and whether the place is all of that slot.
     pub fn visit(&self, place: &Place, visit: &mut dyn FnMut(usize, bool)) {
-        let is_diagonal = place.variables().count_ones() < place.path.iter().filter_map(Expr::as_variable).count() as u32;
+        let is_diagonal =
+            place.variables().count_ones() < place.path.iter().filter_map(Expr::as_variable).count() as u32;
         self.descend(place.root, &place.path, !is_diagonal, visit);
     }
 
@@ -106,7 +116,8 @@ impl Index<usize> for Slots {
 
 /// The list's length, if that is fixed and some rule names one of its items by position.
 fn tuple_width(rules: &[Rule], list: &Place) -> Option<usize> {
-    let names_item = |place: &Place| place.root == list.root && matches!(place.path.get(list.path.len()), Some(Expr::Int(_)));
+    let names_item =
+        |place: &Place| place.root == list.root && matches!(place.path.get(list.path.len()), Some(Expr::Int(_)));
     let mut places = rules.iter().flat_map(|rule| match &rule.test {
         Test::Distinct(place, _) | Test::Among(place, _) => vec![place],
         _ => rule.parts().into_iter().filter_map(Expr::place).collect(),

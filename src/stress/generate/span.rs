@@ -57,7 +57,11 @@ impl Span {
 
     /// The part that lies in `wanted`; with none, the end that is nearest to it.
     pub fn toward(self, wanted: Span) -> Span {
-        if self.is_empty() { self } else { Span::new(wanted.low.clamp(self.low, self.high), wanted.high.clamp(self.low, self.high)) }
+        if self.is_empty() {
+            self
+        } else {
+            Span::new(wanted.low.clamp(self.low, self.high), wanted.high.clamp(self.low, self.high))
+        }
     }
 
     /// Every result that the operator can give, or more.
@@ -81,12 +85,16 @@ impl Span {
     /// What the left and the right operand can be, if the result is to lie in `self`.
     pub fn undo(self, operator: Operator, left: Span, right: Span) -> (Span, Span) {
         use Operator::*;
-        let factor = |other: Span| if other.low > 0 { self.apply(Divide, other).meet(self.least_factor(other)) } else { Span::ALL };
+        let factor = |other: Span| {
+            if other.low > 0 { self.apply(Divide, other).meet(self.least_factor(other)) } else { Span::ALL }
+        };
         match operator {
             Add => (self.apply(Subtract, right), self.apply(Subtract, left)),
             Subtract => (self.apply(Add, right), left.apply(Subtract, self)),
             Multiply => (factor(right), factor(left)),
-            Divide if right.low > 0 => (self.apply(Multiply, right).apply(Add, Span::new(0, right.high - 1)), Span::ALL),
+            Divide if right.low > 0 => {
+                (self.apply(Multiply, right).apply(Add, Span::new(0, right.high - 1)), Span::ALL)
+            }
             Min => (Span::from(self.low), Span::from(self.low)),
             Max => (Span::up_to(self.high), Span::up_to(self.high)),
             Power if left.low >= 1 && right.low >= 1 && (1..ENDLESS / 2).contains(&self.high) => {

@@ -27,7 +27,12 @@ pub enum Style {
     /// Small, with now and then a boundary.
     Spiked,
     /// One of `count` values, the first of them at least `bias` times in eight.
-    Few { seed: u64, count: u64, bias: u8, are_boundaries: bool },
+    Few {
+        seed: u64,
+        count: u64,
+        bias: u8,
+        are_boundaries: bool,
+    },
 }
 
 /// Deals the numbers of a window without repeats: a shuffle that stores only what it has moved.
@@ -38,7 +43,8 @@ pub struct Deck {
 
 impl Domain {
     pub fn new(spans: impl IntoIterator<Item = Span>, plainest: i128) -> Domain {
-        let mut domain = Domain { spans: spans.into_iter().filter(|span| !span.is_empty()).collect(), count: 0, origin: 0 };
+        let mut domain =
+            Domain { spans: spans.into_iter().filter(|span| !span.is_empty()).collect(), count: 0, origin: 0 };
         let mut least_distance = i128::MAX;
         for span in &domain.spans {
             let nearest = plainest.clamp(span.low, span.high);
@@ -75,7 +81,11 @@ impl Domain {
 
     /// A deck of at least `count` numbers, as far as there are so many.
     pub fn deck(&self, style: Style, count: i128) -> Deck {
-        let window = if let Style::Near(reach) = style { self.window(reach.max(count + count / 4)) } else { self.window(self.count) };
+        let window = if let Style::Near(reach) = style {
+            self.window(reach.max(count + count / 4))
+        } else {
+            self.window(self.count)
+        };
         Deck { window, moved: HashMap::new() }
     }
 
@@ -111,7 +121,12 @@ impl Style {
             9 => Style::AnyScale,
             10 | 11 => Style::Boundaries,
             12 => Style::Spiked,
-            _ => Style::Few { seed: rng.u64(..), count: rng.u64(1..=4), bias: [0, 0, 5, 7][rng.usize(..4)], are_boundaries: rng.bool() },
+            _ => Style::Few {
+                seed: rng.u64(..),
+                count: rng.u64(1..=4),
+                bias: [0, 0, 5, 7][rng.usize(..4)],
+                are_boundaries: rng.bool(),
+            },
         }
     }
 }

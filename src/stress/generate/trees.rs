@@ -38,7 +38,10 @@ pub fn binary(values: &[Value], shapes: &[&Shape], rng: &mut Rng) -> Value {
         let (at, middle) = (tree.nodes.len(), range.start + left);
         *parent.map_or(&mut tree.root, |(parent, side)| &mut tree.nodes[parent].children[side]) = Some(at);
         tree.nodes.push(Node { value: values[middle].as_int().unwrap_or(0), children: [None; 2] });
-        open.extend([(range.start..middle, Some((at, 0)), levels - 1), (middle + 1..range.end, Some((at, 1)), levels - 1)]);
+        open.extend([
+            (range.start..middle, Some((at, 0)), levels - 1),
+            (middle + 1..range.end, Some((at, 1)), levels - 1),
+        ]);
     }
     tree.write()
 }
@@ -61,5 +64,9 @@ pub fn nary(values: &[Value], shapes: &[&Shape], rng: &mut Rng) -> Value {
 }
 
 fn levels(shapes: &[&Shape]) -> usize {
-    shapes.iter().filter_map(|shape| if let Shape::Levels(most) = shape { Some(*most) } else { None }).min().unwrap_or(usize::MAX)
+    shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Levels(most) = shape { Some(*most) } else { None })
+        .min()
+        .unwrap_or(usize::MAX)
 }

@@ -49,10 +49,15 @@ impl Shrinker<'_> {
             let count = self.length_of(&group[0]);
             let start = rng.usize(..count.max(1));
             let mut candidate = cut(&self.best, group, start..start + 1);
-            for (path, _) in arguments.iter().filter(|(_, ty)| matches!(ty.innermost(), Type::Integer | Type::Long) && ty.item().is_some()) {
+            for (path, _) in arguments
+                .iter()
+                .filter(|(_, ty)| matches!(ty.innermost(), Type::Integer | Type::Long) && ty.item().is_some())
+            {
                 let mut pool = Vec::new();
                 sites::edit(&mut self.best, path, |old| sites::each_leaf(old, &mut |leaf| pool.push(leaf.clone())));
-                sites::edit(&mut candidate, path, |new| sites::each_leaf(new, &mut |leaf| *leaf = pool[rng.usize(..pool.len())].clone()));
+                sites::edit(&mut candidate, path, |new| {
+                    sites::each_leaf(new, &mut |leaf| *leaf = pool[rng.usize(..pool.len())].clone())
+                });
             }
             if self.offer(candidate)? {
                 break;
@@ -68,7 +73,13 @@ impl Shrinker<'_> {
             let mut start = first;
             while start + width <= self.length_of(&group[0]) {
                 // A few items are tried at every position, since a length may have to stay even.
-                start += if self.offer_cut(group, start..start + width)? { 0 } else if width <= 3 { 1 } else { width };
+                start += if self.offer_cut(group, start..start + width)? {
+                    0
+                } else if width <= 3 {
+                    1
+                } else {
+                    width
+                };
             }
             width = if width <= 4 { width - 1 } else { width.div_ceil(2) };
         }
@@ -88,10 +99,14 @@ impl Shrinker<'_> {
         let shorter = cut(&self.best, group, range);
         let mut tried = Vec::new();
         for adjust in adjustments {
-            let numbers = shorter.iter().map(|value| value.as_int().filter(|number| (1..=old + 1).contains(number)).map(adjust));
+            let numbers =
+                shorter.iter().map(|value| value.as_int().filter(|number| (1..=old + 1).contains(number)).map(adjust));
             let numbers: Vec<_> = numbers.collect();
             if !tried.contains(&numbers) {
-                let adjusted = shorter.iter().zip(&numbers).map(|(value, number)| number.map_or_else(|| value.clone(), Value::Int));
+                let adjusted = shorter
+                    .iter()
+                    .zip(&numbers)
+                    .map(|(value, number)| number.map_or_else(|| value.clone(), Value::Int));
                 if self.offer(adjusted.collect())? {
                     return Ok(true);
                 }
@@ -139,7 +154,9 @@ fn cut(input: &[Value], group: &[Axis], range: Range<usize>) -> Vec<Value> {
         match value {
             Value::List(items) if depth > 0 => items.iter_mut().for_each(|item| remove(item, depth - 1, range)),
             Value::List(items) => drop(items.drain(range.start.min(items.len())..range.end.min(items.len()))),
-            Value::Str(text) => *text = text.chars().enumerate().filter(|(at, _)| !range.contains(at)).map(|(_, c)| c).collect(),
+            Value::Str(text) => {
+                *text = text.chars().enumerate().filter(|(at, _)| !range.contains(at)).map(|(_, c)| c).collect()
+            }
             _ => {}
         }
     }

@@ -37,7 +37,8 @@ impl Shrinker<'_> {
         for &label in labels.iter().rev().filter(|_| types.iter().any(has_labels)).take(2000) {
             let mut tried = Vec::new();
             for role in [Role::Names, Role::Weights, Role::Parents, Role::Values] {
-                let candidate: Vec<_> = self.best.iter().zip(&types).map(|(value, ty)| without(value, ty, label, role)).collect();
+                let candidate: Vec<_> =
+                    self.best.iter().zip(&types).map(|(value, ty)| without(value, ty, label, role)).collect();
                 if !tried.contains(&candidate) && self.offer(candidate.clone())? {
                     break;
                 }
@@ -73,7 +74,9 @@ fn without(value: &Value, ty: &Type, label: i64, role: Role) -> Value {
         return value;
     };
     let is_table = list.first().is_some_and(|item| item.as_list().is_some());
-    let is_by_node = matches!(ty, Type::GraphNode | Type::RandomNode) || role == Role::Parents || (role == Role::Weights && !is_table);
+    let is_by_node = matches!(ty, Type::GraphNode | Type::RandomNode)
+        || role == Role::Parents
+        || (role == Role::Weights && !is_table);
     let position = usize::try_from(label - i64::from(*ty == Type::GraphNode)).ok();
     if let Some(at) = position.filter(|&at| is_by_node && at < list.len() && (ty.item().is_some() || has_labels(ty))) {
         list.remove(at);

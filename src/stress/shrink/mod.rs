@@ -24,7 +24,8 @@ pub fn shrink(
     deadline: Instant,
 ) -> Result<Vec<Value>> {
     let constraints = constraints.kept_by(&input);
-    let mut shrinker = Shrinker { weight: sites::weight(&input), best: input, constraints, still_fails: &mut still_fails, deadline };
+    let mut shrinker =
+        Shrinker { weight: sites::weight(&input), best: input, constraints, still_fails: &mut still_fails, deadline };
     match shrinker.run() {
         Err(Stop::Failed(error)) => Err(error),
         Ok(()) | Err(Stop::OutOfTime) => Ok(shrinker.best),

@@ -39,7 +39,8 @@ impl Shrinker<'_> {
             for side in [None, Some(0), Some(1)] {
                 is_pruned = is_pruned || self.offer_trees(paths, &|tree| replace(tree, node, side))?;
             }
-            let make_leaf = |tree: &mut BinaryTree| tree.nodes.get_mut(node).into_iter().for_each(|node| node.children = [None; 2]);
+            let make_leaf =
+                |tree: &mut BinaryTree| tree.nodes.get_mut(node).into_iter().for_each(|node| node.children = [None; 2]);
             node += usize::from(!is_pruned && !self.offer_trees(paths, &make_leaf)?);
         }
         Ok(())

@@ -13,7 +13,8 @@ impl Shrinker<'_> {
         self.scale_down(&leaves)?;
         for path in &leaves {
             let value = sites::get(&self.best, path).cloned();
-            let equals: Vec<_> = leaves.iter().filter(|other| sites::get(&self.best, other) == value.as_ref()).cloned().collect();
+            let equals: Vec<_> =
+                leaves.iter().filter(|other| sites::get(&self.best, other) == value.as_ref()).cloned().collect();
             if equals.len() > 1 && equals[0] == *path {
                 self.simplify(&equals)?;
             }
@@ -24,7 +25,8 @@ impl Shrinker<'_> {
 
     /// Keeps the order of the numbers, or which characters are equal, and little else.
     fn scale_down(&mut self, leaves: &[Path]) -> Step {
-        let mut numbers: Vec<_> = leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_int()).chain([0]).collect();
+        let mut numbers: Vec<_> =
+            leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_int()).chain([0]).collect();
         numbers.sort_unstable();
         numbers.dedup();
         let rank = |number| numbers.partition_point(|&other| other < number) as i64;
@@ -32,12 +34,15 @@ impl Shrinker<'_> {
         for divisor in [1000, 10, 2] {
             while self.offer_mapped(leaves, &|value| Some(Value::Int(value.as_int()? / divisor)))? {}
         }
-        let mut used: Vec<_> = leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_str()).flat_map(str::chars).collect();
+        let mut used: Vec<_> =
+            leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_str()).flat_map(str::chars).collect();
         used.sort_unstable();
         used.dedup();
         for old in used {
             for new in PLAIN_CHARACTERS.into_iter().chain('d'..='h') {
-                if self.offer_mapped(leaves, &|value| Some(Value::Str(value.as_str()?.replace(old, &new.to_string()))))? {
+                if self
+                    .offer_mapped(leaves, &|value| Some(Value::Str(value.as_str()?.replace(old, &new.to_string()))))?
+                {
                     break;
                 }
             }

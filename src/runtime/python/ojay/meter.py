@@ -48,7 +48,7 @@ class Meter:
     def __exit__(self, *_: object) -> None:
         self.nanoseconds = time.process_time_ns() - self.started
         if COUNTS:
-            _, self.memory = tracemalloc.get_traced_memory()
+            self.memory = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
             return
         (start, earlier_peak, earlier_touched), (_now, peak, touched) = self.before, usage()
