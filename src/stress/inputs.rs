@@ -51,7 +51,7 @@ pub enum Doubt {
 }
 
 enum Maker<'a> {
-    Constraints(Generator<'a>),
+    Constraints(Box<Generator<'a>>),
     Script(Box<Runner<'a>>),
 }
 
@@ -64,7 +64,7 @@ impl<'a> Inputs<'a> {
         let generator = Generator::new(constraints);
         doubts.extend((!generator.guesses().is_empty()).then(|| Doubt::Unbounded(generator.guesses().join(", "))));
         doubts.extend(judge.problem.is_unconfirmed(Guess::Constraints).then_some(Doubt::Unconfirmed));
-        Ok(Inputs { signature, constraints, doubts, maker: Maker::Constraints(generator) })
+        Ok(Inputs { signature, constraints, doubts, maker: Maker::Constraints(Box::new(generator)) })
     }
 
     pub fn is_scripted(&self) -> bool {

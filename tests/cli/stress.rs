@@ -37,7 +37,7 @@ fn a_wrong_answer_is_shrunk_and_saved_once_and_check_then_fails() {
     folder.check().is("WA");
     folder.run(&["stress", "p"]).exits(1).says("among the cases already").says("expected  -1");
     assert!(!folder.path("cases/p/stress-2.in").exists());
-    folder.run(&["log"]).says("[-1]");
+    folder.run(&["diary"]).says("[-1]");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn under_a_doubtful_constraint_a_failure_is_only_a_candidate() {
     let unconfirmed = format!("{MANIFEST}unconfirmed = ['constraints']");
     let unbounded = MANIFEST.replace(", '-50 <= nums[i] <= 50'", "");
     for (manifest, why) in [(unread, "lucky number"), (unconfirmed, "from an import"), (unbounded, "nums[i]")] {
-        let folder = summing(DROPS_NEGATIVES);
+        let folder = summing("nums[0]");
         folder.write("problems/p/problem.toml", manifest);
         folder.run(&["stress", "p"]).exits(1).says(why).says("may be an invalid input");
         assert!(!folder.path("cases").exists() && !folder.path("journal").exists());

@@ -104,8 +104,8 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn ranges(&self) -> Vec<(&Expr, &Expr)> {
-        let ends = |piece| if let &Piece::Range(ref low, ref high) = piece { Some((low, high)) } else { None };
-        self.pieces.iter().filter_map(ends).collect()
+        let pieces = self.pieces.iter();
+        pieces.filter_map(|piece| if let Piece::Range(low, high) = piece { Some((low, high)) } else { None }).collect()
     }
 
     pub fn methods(&self) -> Vec<usize> {

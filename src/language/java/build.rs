@@ -48,6 +48,8 @@ pub fn build(job: &Job) -> Result<Built<Program>> {
         (Err(error), _) | (_, Err(error)) => return Ok(Err(error)),
     };
     let mut args = jdk.flags();
+    // With a reserved zone, an overflow of the stack is searched frame by frame, in a gigabyte of memory.
+    args.push("-XX:StackReservedPages=0".into());
     // The solution's own `ListNode` or `Pair` comes first, and wins.
     args.extend(["-XX:-OmitStackTraceInFastThrow".into(), "-cp".into(), env::join_paths([&dir, &classes])?]);
     args.extend(["ojay.Main".into(), dir.join("plan.json").into()]);

@@ -28,7 +28,7 @@ impl Shrinker<'_> {
         let types: Vec<_> = signature.case_params().into_iter().map(|param| param.ty).collect();
         let mut labels = Vec::new();
         for (value, _) in self.best.iter().zip(&types).filter(|(_, ty)| has_labels(ty)) {
-            labels.extend(items(value).iter().flat_map(|item| names(item)).filter_map(Value::as_int));
+            labels.extend(items(value).iter().flat_map(names).filter_map(Value::as_int));
         }
         labels.extend(0..self.best.iter().map(length).max().unwrap_or(0) as i64);
         labels.sort_unstable();
