@@ -8,9 +8,11 @@ use super::layout::{Kind, Layout};
 use super::lexer::{self, Class, Token};
 use super::rule::{Relation, Rule, Test};
 use crate::signature::{Signature, Type};
+use crate::value::Value;
 
 /// Lines of constraints, to stand before the `stated` ones. The statement is Markdown or plain text.
-pub fn definitions(statement: &str, stated: &[String], signature: &Signature) -> Vec<String> {
+/// Prose is easy to misread, so a line that one of the `examples` breaks is left out.
+pub fn definitions(statement: &str, stated: &[String], signature: &Signature, examples: &[Vec<Value>]) -> Vec<String> {
     let layout = Layout::new(signature);
     let prose = prose(statement);
     let methods = layout.methods().flat_map(|(_, params)| params).map(|param| (&*param.name, Kind::of(&param.ty)));
@@ -21,10 +23,11 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature) ->
     let mut lines = Vec::new();
     for (name, kind) in params.iter().filter(|(_, kind)| kind.item().is_some()) {
         lines.extend(fields(&prose, name, kind));
+        let is_measured = stated.iter().any(|line| line.contains("==") && line.contains(&format!("{name}.length")));
         lines.extend(
             sizes(&prose, name, kind)
                 .into_iter()
-                .filter(|(size, _)| !is_taken(size))
+                .filter(|(size, _)| !is_taken(size) && !is_measured)
                 .map(|(size, of)| format!("{size} == {of}.length")),
         );
         lines.extend(order(&prose, name, kind));
@@ -35,13 +38,16 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature) ->
         lines.push(format!("{} is a binary search tree", layout.roots[root.root].name));
     }
     lines.dedup();
-    // Most statements repeat among their constraints what they define.
     let known = Constraints::read(stated, signature);
+    let breaches = |constraints: &Constraints| examples.iter().filter_map(|input| constraints.violation(input)).count();
     lines.retain(|line| {
-        let extended = Constraints::read(&[stated, std::slice::from_ref(line)].concat(), signature);
+        let extended = Constraints::read(&[std::slice::from_ref(line), stated].concat(), signature);
         let is_new = |rule: &Rule| !known.rules.iter().any(|old| old.test == rule.test);
         let is_tautology = |rule: &Rule| matches!(&rule.test, Test::Compare(a, Relation::Equal, b) if a == b);
-        extended.unread() != known.unread() || extended.rules.iter().any(|rule| is_new(rule) && !is_tautology(rule))
+        // Most statements repeat among their constraints what they define.
+        let adds = extended.unread() != known.unread()
+            || extended.rules.iter().any(|rule| is_new(rule) && !is_tautology(rule));
+        adds && breaches(&extended) <= breaches(&known)
     });
     lines
 }

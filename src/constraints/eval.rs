@@ -175,6 +175,11 @@ impl<'a> Datum<'a> {
     fn compare(self, other: Datum) -> Option<Ordering> {
         match (self, other) {
             (Datum::Int(left), Datum::Int(right)) => Some(left.cmp(&right)),
+            (Datum::List(left), Datum::List(right))
+                if [left, right].iter().any(|list| list.last() == Some(&Value::Null)) =>
+            {
+                None
+            }
             (Datum::List(left), Datum::List(right)) => {
                 let first = left.iter().zip(right).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
                 Some(first.unwrap_or(left.len().cmp(&right.len())))

@@ -19,8 +19,13 @@ const SOUGHT: Expr = Expr::Index(VARIABLES - 1);
 /// The rules, and the positions of the lines that were not understood.
 pub fn read(lines: &[String], layout: &Layout) -> (Vec<Rule>, Vec<usize>) {
     let cut = |line: &String| Some(line).filter(|line| line.len() <= MOST_BYTES).map(|line| lexer::tokens(line));
-    let tokens: Vec<_> =
-        lines.iter().take(MOST_LINES).map(|line| cut(line).filter(|all| all.len() <= MOST_TOKENS)).collect();
+    // What follows "If s is an email:" holds only then, and nothing says where that ends.
+    let heading = lines.iter().position(|line| line.trim_end().ends_with([':', '：']));
+    let tokens: Vec<_> = lines
+        .iter()
+        .take(heading.unwrap_or(MOST_LINES).min(MOST_LINES))
+        .map(|line| cut(line).filter(|all| all.len() <= MOST_TOKENS))
+        .collect();
     let mut unread: Vec<_> = (0..lines.len()).filter(|&at| tokens.get(at).is_none_or(Option::is_none)).collect();
     let tokens: Vec<_> = tokens.into_iter().map(Option::unwrap_or_default).collect();
 

@@ -59,9 +59,15 @@ impl Plan {
                 .context("cannot read the input of any example; copy the starter code too, or mend the examples")?,
         };
         let comparison = rule::comparison(&draft.statements, &signature);
+        let cases = cases::fit(draft, &signature);
+        let examples: Vec<_> = cases.iter().flatten().map(|case| case.input.values()).collect();
         let listing = draft.statements.iter().find(|statement| !statement.constraints.is_empty());
         let constraints = listing.map_or_else(Vec::new, |statement| {
-            [definitions(&statement.prose, &statement.constraints, &signature), statement.constraints.clone()].concat()
+            [
+                definitions(&statement.prose, &statement.constraints, &signature, &examples),
+                statement.constraints.clone(),
+            ]
+            .concat()
         });
         let guesses = [(Guess::Signature, origin.is_guess()), (Guess::Constraints, !constraints.is_empty())];
         let manifest = Manifest {
@@ -78,7 +84,7 @@ impl Plan {
         });
         Ok(Plan {
             statements: statements.collect(),
-            cases: cases::fit(draft, &signature),
+            cases,
             flattened: listing
                 .or(draft.statements.first())
                 .map(|statement| statement.flattened.clone())

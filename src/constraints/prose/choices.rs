@@ -32,7 +32,11 @@ pub fn one_of(sentence: &Sentence) -> Option<Reading> {
         // "s contains '1'" does not say what else it has, and the digits of a number are not its value.
         let is_whole = sentence.has_any(&[Only, Consists]) || sentence.has_any(&CLASSES) || !sentence.has(Contains);
         let is_about_parts = cell == *named && sentence.has_any(&[Contains, Consists]) && named.path.is_empty();
-        if !is_whole || is_about_parts || (sentence.has(May) && !sentence.has_any(&[Only, Or])) {
+        // "The digits in n are in the range [1, 9]" leaves room for a sign.
+        let is_about_some =
+            named.path.is_empty() && sentence.has(Digit) && !sentence.has_any(&[Only, Consists, Contains]);
+        let is_about_some = is_about_some && !sentence.ranges().is_empty();
+        if !is_whole || is_about_parts || is_about_some || (sentence.has(May) && !sentence.has_any(&[Only, Or])) {
             return None;
         }
         tests.push(match sentence.kind(&cell)? {

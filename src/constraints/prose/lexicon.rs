@@ -29,7 +29,7 @@ use Word::*;
 #[rustfmt::skip]
 const PHRASES: &[(Word, &str)] = &[
     (Filler, "the|a|an|is|are|be|will|would|must|has been|all|each|every|any|both|either|of|its|it|that|which|there|do|does\
-        |also|always|given|input(s)|guarantee(d)|guranteed|generated|such|so|in a way|in such a way|test case(s)|testcase(s)\
+        |also|always|given|input(s)|guarantee(d)|guaranteed to|guranteed|generated|such|so|in a way|in such a way|test case(s)|testcase(s)\
         |test data|you may assume|you can assume|assume|note|english|inclusive|inclusively|order|by|on|at|as|with|made|method(s)\
         |function(s)|one of|some|these|following|two|pairwise|mutually|respectively|from each other|themselves|special\
         |represent(s)|representing|form(s)|describe(s)|lie(s)|fall(s)|come(s)|taken|chosen|already|undirected|directed|rooted\

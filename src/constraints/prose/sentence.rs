@@ -57,6 +57,9 @@ pub fn pieces(mut parser: Parser, flips: u32) -> (Vec<Piece>, u32) {
                 phrase = None;
             }
         }
+        if matches!(&tokens[parser.at..], [_, dot, val, ..] if dot.is(".") && val.is("val")) {
+            phrase = None;
+        }
         if let Some(bracketed) = parser.attempt(bracketed) {
             pieces.push(bracketed);
         } else if let Some((word, length)) = phrase {
