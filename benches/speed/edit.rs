@@ -19,7 +19,8 @@ struct Way<'a> {
     run: String,
 }
 
-pub fn rust() {
+/// A copy of the Cargo package that has a bin for each workload.
+pub fn baseline_package() -> Bed {
     let package = Bed::new();
     let original = Path::new(bed::REPOSITORY).join("benches/.baseline");
     for entry in WalkDir::new(&original).into_iter().filter_entry(|entry| entry.file_name() != "target").flatten() {
@@ -28,6 +29,11 @@ pub fn rust() {
             package.write(name, source(name));
         }
     }
+    package
+}
+
+pub fn rust() {
+    let package = baseline_package();
     let cargo = |bin: &str| Way {
         bed: &package,
         solution: format!("solutions/{bin}.rs"),

@@ -4,17 +4,23 @@
 mod bed;
 mod commands;
 mod edit;
+mod factors;
+mod hunt;
+mod journal;
 mod scale;
 mod timing;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("rust", edit::rust),
     ("languages", edit::languages),
+    ("factors", factors::factors),
     ("scale", scale::time),
     ("memory", scale::memory),
-    ("stress", commands::stress),
-    ("journal", commands::journal),
+    ("stress", hunt::stress),
+    ("journal", journal::journal),
     ("commands", commands::every_command),
+    ("problems", commands::many_problems),
+    ("batches", commands::batches),
 ];
 
 fn main() {

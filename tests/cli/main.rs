@@ -6,11 +6,13 @@ mod add;
 mod analyzer;
 mod cache;
 mod cases;
+mod constraints;
 mod cpp;
 mod diary;
 mod docs;
 #[cfg(unix)]
 mod editor;
+mod generated;
 mod guards;
 mod hint;
 mod init;
@@ -28,6 +30,7 @@ mod reviews;
 mod shapes;
 mod site;
 mod sources;
+mod stored;
 mod stress;
 pub mod support;
 #[cfg(unix)]

@@ -1,0 +1,51 @@
+//! Properties of generated and shrunk inputs.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use ojay::signature::Input;
+use ojay::stress::generate::Generator;
+use ojay::stress::shrink::shrink;
+
+use crate::constraints::{ROWS, read};
+
+#[test]
+fn every_input_fits_the_signature_and_meets_the_constraints() {
+    for (signature, lines, ..) in ROWS {
+        let ((signature, constraints), rng) = (read(signature, lines), &mut Rng::with_seed(174));
+        let generator = Generator::new(&constraints);
+        for size in [1, 2, 3, 5, 8, 40].repeat(8) {
+            for make in [Generator::generate, Generator::modest, Generator::largest, Generator::exactly] {
+                let text = Input::from_values(&make(&generator, rng, size).expect(lines)).file_text();
+                assert_eq!(constraints.violation(&signature.read_input(&text).unwrap().values()), None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn inputs_reach_the_bounds_and_have_ties_and_runs() {
+    let (_, constraints) = read("f(nums: integer[]) -> integer", "1 <= nums.length <= 30; -10^9 <= nums[i] <= 10^9");
+    let (generator, rng) = (Generator::new(&constraints), &mut Rng::with_seed(174));
+    let texts = (0..500).map(|_| Input::from_values(&generator.generate(rng, 30).unwrap()).file_text());
+    let lists: Vec<Vec<i32>> = texts.map(|text| serde_json::from_str(&text).unwrap()).collect();
+    let has = |wanted: &dyn Fn(&[i32]) -> bool| lists.iter().any(|list| list.len() == 30 && wanted(list));
+    assert!(has(&|list| list.contains(&1_000_000_000)) && has(&|list| list.contains(&-1_000_000_000)));
+    assert!(has(&|list| list.is_sorted_by(|a, b| a < b)) && has(&|list| list.is_sorted_by(|a, b| a > b)));
+    assert!(has(&|list| list.is_sorted_by(|a, b| a == b)));
+}
+
+#[test]
+fn shrinking_tries_only_valid_inputs_and_ends_no_longer_than_the_example() {
+    for (signature, lines, example, _) in ROWS {
+        let (signature, constraints) = read(signature, lines);
+        let input = Generator::new(&constraints).exactly(&mut Rng::with_seed(174), 20).unwrap();
+        let always_fails = |tried: &[_]| {
+            assert_eq!(constraints.violation(tried), None);
+            Ok(true)
+        };
+        let least = shrink(input, &constraints, always_fails, Instant::now() + Duration::from_secs(3600)).unwrap();
+        let [least, example] = [Input::from_values(&least), signature.read_input(example).unwrap()];
+        assert!(least.json().len() <= example.json().len(), "{} under {lines}", least.json());
+    }
+}
