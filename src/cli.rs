@@ -15,7 +15,7 @@ struct Cli {
     /// Start in this folder
     #[arg(short = 'C', value_name = "DIR", global = true, display_order = 100)]
     dir: Option<PathBuf>,
-    /// When to use colour
+    /// When to use colour; auto follows the terminal, NO_COLOR and CLICOLOR_FORCE
     #[arg(
         long,
         value_name = "WHEN",

@@ -77,7 +77,7 @@ impl Writer<'_> {
     /// The numbered parts of the chapter, by name. Any may be empty.
     fn parts(&self) -> [(&'static str, String); 3] {
         let (chapter, locale) = (self.chapter, self.locale);
-        let opening = chapter.notes.opening.trim_start_matches('\n');
+        let opening = chapter.notes.section(Section::Opening).trim_start_matches('\n');
         let title = opening.lines().next().filter(|line| line.starts_with("# "));
         let analysis = [Section::Essence, Section::ObviousApproach, Section::Analysis, Section::TurningPoint];
         let analysis = analysis.map(|section| self.section(section, String::new()));
@@ -90,13 +90,17 @@ impl Writer<'_> {
         ];
         [
             (
-                locale.pick("Analysis", "题目解析"),
+                Section::Opening.heading(locale),
                 blocks([embed(&opening[title.map_or(0, str::len)..])].into_iter().chain(analysis)),
             ),
             (locale.pick("Approach", "解法"), blocks(method)),
             (
-                locale.pick("Code", "代码实现"),
-                blocks([self.code(), self.section(Section::Complexity, self.measured())]),
+                Section::Code.heading(locale),
+                blocks([
+                    embed(chapter.notes.section(Section::Code)),
+                    self.code(),
+                    self.section(Section::Complexity, self.measured()),
+                ]),
             ),
         ]
     }

@@ -92,7 +92,11 @@ pub fn note_text(note: &Note, solution: &str) -> String {
 }
 
 fn title(name: &str, path: &str, verdict: Verdict) -> String {
-    let gap = if text::width(name) + text::width(path) + 2 <= text::columns() { "  " } else { "\n  " };
+    let gap = match text::width(path) {
+        0 => "",
+        width if text::width(name) + width + 2 <= text::columns() => "  ",
+        _ => "\n  ",
+    };
     format!("{}{gap}{}", text::tint(&text::clean(name), verdict).bold(), text::clean(path).dimmed())
 }
 

@@ -33,7 +33,6 @@ use colored::Colorize;
 /// The value of `--color`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Color {
-    /// Follow the terminal, NO_COLOR and CLICOLOR_FORCE
     #[default]
     Auto,
     Always,

@@ -42,7 +42,7 @@ impl Report<'_> {
             ("n", self.meaning_of_n()),
             ("limits", self.nearness()),
         ];
-        let rows = rows.iter().filter(|(_, words)| !words.is_empty());
+        let rows = rows.iter().filter(|(label, words)| words != label);
         let rows = rows.map(|(label, words)| {
             text::wrap(words, &format!("  {}  ", format!("{label:6}").dimmed()), &" ".repeat(10))
         });

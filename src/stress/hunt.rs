@@ -1,9 +1,11 @@
 //! Looks for an input that a solution fails, from the smallest size to the largest.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 
 use super::inputs::{Inputs, NO_INPUT, Style};
-use super::plan::{self, LEAST_RUNS, SMALL, Stage};
+use super::plan::{self, LEAST_RUNS, SMALL, STAGE_TIME, Stage};
 use super::trial::{Budget, Tally, Trial};
 use super::verify::MARGIN;
 use crate::judge::{CaseResult, Verdict};
@@ -18,6 +20,8 @@ pub struct Hunt<'h, 'a> {
     pub reached: usize,
     /// The first stage of each style that the reference was too slow for.
     pub outgrown: Vec<Stage>,
+    /// The CPU time that a sound reference may need on the largest input.
+    allowance: Duration,
     on_progress: &'h dyn Fn(&Tally, usize),
 }
 
@@ -38,11 +42,8 @@ impl<'h, 'a> Hunt<'h, 'a> {
         seed: u64,
         on_progress: &'h dyn Fn(&Tally, usize),
     ) -> Self {
-        if let Some(reference) = &mut trial.reference {
-            // A sound reference needs no more, and a brute force is given up on sooner.
-            reference.limits = with_cpu(reference.limits, reference.limits.cpu / MARGIN);
-        }
-        Hunt { trial, inputs, seed, tally: Tally::default(), reached: 0, outgrown: Vec::new(), on_progress }
+        let allowance = trial.reference.as_ref().map_or(Duration::ZERO, |reference| reference.limits.cpu / MARGIN);
+        Hunt { trial, inputs, seed, tally: Tally::default(), reached: 0, outgrown: Vec::new(), allowance, on_progress }
     }
 
     /// Climbs to the size limit. With `runs` it makes exactly so many, and those that the climb
@@ -72,7 +73,13 @@ impl<'h, 'a> Hunt<'h, 'a> {
 
     /// Runs stages in order. Each `round` has inputs of its own.
     pub fn run_stages(&mut self, stages: &[Stage], round: usize) -> Result<Option<Catch>> {
+        let largest = stages.last().map_or(1, |stage| stage.size);
         for stage in stages {
+            // Each size gets its share of the allowance, so that a brute force is given up on sooner.
+            let share = self.allowance.mul_f64(stage.size as f64 / largest as f64);
+            if let Some(reference) = &mut self.trial.reference {
+                reference.limits = with_cpu(reference.limits, share.max(STAGE_TIME).min(self.allowance));
+            }
             if let Some(result) = self.run_stage(stage, round)? {
                 return Ok(Some(Catch { result, size: stage.size }));
             }
@@ -126,7 +133,7 @@ impl<'h, 'a> Hunt<'h, 'a> {
 }
 
 /// `limits` with another CPU time, and the wall time that goes with it.
-pub fn with_cpu(limits: Limits, cpu: std::time::Duration) -> Limits {
+pub fn with_cpu(limits: Limits, cpu: Duration) -> Limits {
     Limits { overhead: limits.overhead, ..Limits::new(cpu, limits.memory) }
 }
 

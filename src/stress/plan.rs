@@ -33,7 +33,7 @@ const STAGE_BYTES: usize = 192 << 10;
 const LAST_BYTES: usize = 6 << 20;
 
 /// The CPU time of the programs in one stage. Only a slow solution or reference reaches it.
-const STAGE_TIME: Duration = Duration::from_millis(300);
+pub const STAGE_TIME: Duration = Duration::from_millis(300);
 
 /// Every stage from the smallest size to `limit`. A script has a single style.
 pub fn ladder(limit: usize, is_scripted: bool) -> Vec<Stage> {

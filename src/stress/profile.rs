@@ -171,7 +171,8 @@ impl Profile {
             if probe.time < CHEAP.1 || Instant::now() < deadline {
                 let run = runner.run_one(&probe.input)?;
                 if matches!(run.outcome, Outcome::Answered(_)) {
-                    probe.time = probe.time.min(run.time);
+                    // A first run pays for what is set up once, such as Java's classes.
+                    (probe.time, probe.memory) = (probe.time.min(run.time), probe.memory.min(run.memory));
                 }
             }
         }

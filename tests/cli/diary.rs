@@ -131,6 +131,15 @@ fn the_post_is_shaped_like_a_diary_and_drops_what_is_empty() {
 }
 
 #[test]
+fn notes_that_came_from_a_post_keep_their_parts() {
+    let practice = Practice::new();
+    practice.folder.write("problems/p/notes.md", "## 题目解析\n甲\n## 解法\n乙\n### 易错点\n丙\n## 代码实现\n丁\n");
+    practice.check(RIGHT);
+    let post = practice.run(&["diary", "--language", "zh"]);
+    post.says("题目解析\n\n甲\n\n### 1.2 解法\n\n#### 算法思想\n\n乙\n\n#### 易错点\n\n丙\n\n### 1.3 代码实现\n\n丁\n\n```rust");
+}
+
+#[test]
 fn notes_are_read_however_their_headings_are_typed() {
     let practice = Practice::new();
     practice.log(&practice.days_ago(0), "p", "WA");

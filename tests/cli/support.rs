@@ -64,13 +64,18 @@ impl Folder {
 
     /// Copies a problem of the catalogue, without whatever its user has written in the checkout.
     pub fn ship(&self, problem: &str) -> &Folder {
-        let source = repository().join("problems").join(problem);
         let is_users = |name: &str| ["solution", "attempts", "notes"].iter().any(|stem| name.starts_with(stem));
-        for entry in walkdir::WalkDir::new(&source) {
+        let dir = format!("problems/{problem}/");
+        self.copy(&repository().join(&dir), &dir, |name| !is_users(name))
+    }
+
+    /// Copies the files under `source` whose names are `wanted`, with `prefix` before each name.
+    pub fn copy(&self, source: &Path, prefix: &str, wanted: impl Fn(&str) -> bool) -> &Folder {
+        for entry in walkdir::WalkDir::new(source) {
             let entry = entry.unwrap();
-            let name = entry.path().strip_prefix(&source).unwrap().to_str().unwrap();
-            if entry.file_type().is_file() && !is_users(name) {
-                self.write(&format!("problems/{problem}/{name}"), fs::read(entry.path()).unwrap());
+            let name = entry.path().strip_prefix(source).unwrap().to_str().unwrap();
+            if entry.file_type().is_file() && wanted(name) {
+                self.write(&format!("{prefix}{name}"), fs::read(entry.path()).unwrap());
             }
         }
         self
