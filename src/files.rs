@@ -44,6 +44,11 @@ pub fn decode(bytes: &[u8]) -> io::Result<String> {
     }
 }
 
+/// The text with one kind of line end.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// Replaces `path` in one step, so that a kill or a full disk leaves the old contents whole.
 pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     // Write through a symbolic link rather than over it.

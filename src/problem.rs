@@ -117,10 +117,11 @@ impl Problem {
     /// The statement in the reader's language, or else in the other.
     pub fn statement(&self, locale: Locale) -> Result<Option<String>> {
         let [first, second] = locale.pick(["statement.md", "statement.zh.md"], ["statement.zh.md", "statement.md"]);
-        match files::read_optional(&self.dir.join(first))? {
-            None => files::read_optional(&self.dir.join(second)),
-            found => Ok(found),
-        }
+        let text = match files::read_optional(&self.dir.join(first))? {
+            None => files::read_optional(&self.dir.join(second))?,
+            found => found,
+        };
+        Ok(text.as_deref().map(files::with_line_feeds))
     }
 
     /// The CPU time that a Rust solution has for one case.

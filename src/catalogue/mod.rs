@@ -26,7 +26,7 @@ pub fn files() -> Result<Files> {
 /// Whether `source` is the solution that this problem came with, and so not the user's work.
 pub fn is_shipped(problem: &Problem, source: &str) -> bool {
     let shipped = store::file(&format!("problems/{}/solution.rs", problem.name));
-    shipped.is_some_and(|shipped| shipped.lines().eq(source.lines()))
+    shipped.is_some_and(|shipped| shipped.split_whitespace().eq(source.split_whitespace()))
 }
 
 /// Whether `root` is a clone of ojay, whose catalogue is git's to upgrade.

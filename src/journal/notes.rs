@@ -101,7 +101,7 @@ impl Notes {
     }
 
     fn parse(text: &str) -> Notes {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = files::with_line_feeds(text);
         let mut verbatim = verbatim(&text).into_iter().peekable();
         let (mut notes, mut current, mut offset) = (Notes::default(), Section::Opening, 0);
         let mut lines = text.split_inclusive('\n').peekable();

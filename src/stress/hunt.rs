@@ -1,6 +1,6 @@
 //! Looks for an input that a solution fails, from the smallest size to the largest.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -33,6 +33,8 @@ pub struct Catch {
 
 /// The most inputs that are sent at once.
 const BATCH: usize = 1024;
+/// Constraints that give no input for this long are taken to allow none.
+const FRUITLESS: Duration = Duration::from_secs(2);
 
 impl<'h, 'a> Hunt<'h, 'a> {
     /// `on_progress` is told the tally and the present size.
@@ -74,7 +76,11 @@ impl<'h, 'a> Hunt<'h, 'a> {
     /// Runs stages in order. Each `round` has inputs of its own.
     pub fn run_stages(&mut self, stages: &[Stage], round: usize) -> Result<Option<Catch>> {
         let largest = stages.last().map_or(1, |stage| stage.size);
+        let started = Instant::now();
         for stage in stages {
+            if self.tally.runs == 0 && started.elapsed() > FRUITLESS {
+                break;
+            }
             // Each size gets its share of the allowance, so that a brute force is given up on sooner.
             let share = self.allowance.mul_f64(stage.size as f64 / largest as f64);
             if let Some(reference) = &mut self.trial.reference {
@@ -93,11 +99,11 @@ impl<'h, 'a> Hunt<'h, 'a> {
         while drawn < stage.runs && (drawn == 0 || !budget.is_spent()) {
             let count = batch_size(stage, drawn, &budget);
             let batch = self.inputs.draw(stage.style, stage.size, count, &mut rng)?;
-            if batch.is_empty() && drawn > 0 {
+            if batch.is_empty() {
                 break;
             }
             drawn += count;
-            self.reached = self.reached.max(if batch.is_empty() { 0 } else { stage.size });
+            self.reached = self.reached.max(stage.size);
             (self.on_progress)(&self.tally, stage.size);
             let (checked, beyond) = (self.is_checked(stage), self.tally.beyond_reference);
             let failure = self.trial.run(&batch, checked, &mut budget, &mut self.tally)?;

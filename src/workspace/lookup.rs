@@ -30,9 +30,10 @@ impl Workspace {
         let name = name.strip_prefix("problems/").or_else(|| name.strip_prefix("cases/")).unwrap_or(name);
         match self.matches(name)[..] {
             [only] => Ok(only.to_owned()),
-            [] => match self.nearest(name) {
-                Some(near) => bail!("no problem is called `{name}`; did you mean `{near}`?"),
-                None => bail!("no problem is called `{name}`; see `ojay list`"),
+            [] => match (self.unreadable_mention(name), self.nearest(name)) {
+                (Some(error), _) => Err(error.context(format!("`{name}` may be a problem that cannot be read"))),
+                (None, Some(near)) => bail!("no problem is called `{name}`; did you mean `{near}`?"),
+                (None, None) => bail!("no problem is called `{name}`; see `ojay list`"),
             },
             ref several => {
                 let more = if several.len() > 12 { "\n  …" } else { "" };
@@ -126,6 +127,12 @@ impl Workspace {
         let names: Vec<_> =
             self.names().iter().zip(texts).filter(|(_, text)| mentions(text)).map(|(name, _)| name).collect();
         parallel::map(&names, |&name| (name.as_str(), self.labels_of(name)))
+    }
+
+    /// What is wrong with a manifest that has `name` in it, and gives no names at all.
+    fn unreadable_mention(&self, name: &str) -> Option<anyhow::Error> {
+        let nameless = self.mentioning(&fold(name)).into_iter().filter(|(_, manifest)| labels(manifest).count() == 0);
+        nameless.into_iter().find_map(|(folder, _)| self.load(folder).err())
     }
 
     /// A manifest with a faulty key still gives its names, so that the fault is what gets reported.

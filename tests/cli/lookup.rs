@@ -75,3 +75,20 @@ fn show_renders_the_statement_in_the_chosen_language() {
     let ran = folder.write("ojay.toml", "language = 'zh'").run(&["show", "174"]);
     assert!(ran.says("勇敢的骑士").stdout.lines().all(|line| line.chars().count() <= 50 && !line.starts_with('，')));
 }
+
+#[test]
+fn a_name_in_a_manifest_that_is_not_toml_leads_to_the_fault() {
+    let folder = Folder::new();
+    folder.write("problems/p/problem.toml", "id = '174'\ntitle = “Dungeon”");
+    folder.run(&["check", "174"]).exits(2).says("problem.toml:2:").says("ASCII punctuation");
+}
+
+#[test]
+fn a_statement_shows_alike_with_any_line_ends() {
+    let folder = Folder::new();
+    let show = |end: &str| {
+        folder.write("problems/p/statement.md", "# P\n\n```\nInput: 1\nOutput: 2\n```\n".replace('\n', end));
+        folder.run(&["show", "p"]).says("Output: 2").stdout.clone()
+    };
+    assert_eq!([show("\r\n"), show("\r")], [show("\n"), show("\n")]);
+}

@@ -37,7 +37,7 @@ fn a_wrong_answer_is_shrunk_and_saved_once_and_check_then_fails() {
     folder.check().is("WA");
     folder.run(&["stress", "p"]).exits(1).says("among the cases already").says("expected  -1");
     assert!(!folder.path("cases/p/stress-2.in").exists());
-    folder.run(&["diary"]).says("[-1]");
+    folder.run(&["log", "--json"]).says("nums = [-1]");
 }
 
 #[test]
@@ -169,4 +169,13 @@ fn state_left_between_inputs_is_named_and_not_saved() {
 fn a_solution_that_cannot_run_gets_checks_verdict() {
     stress(&summing("missing"), &[]).is("CE");
     stress(&summing("todo!()"), &[]).is("NOT_STARTED");
+}
+
+#[test]
+fn constraints_that_no_input_meets_are_an_error() {
+    for more in ["'nums.length >= 200'", "'nums.length >= 50', 'nums[i] <= -40', 'All nums[i] are unique'"] {
+        let folder = summing(RIGHT);
+        folder.write("problems/p/problem.toml", MANIFEST.replace("]\n", &format!(", {more}]")));
+        folder.run(&["stress", "p"]).exits(2).says("no input was found");
+    }
 }

@@ -158,7 +158,7 @@ impl<'a> Generator<'a> {
                 }
             }
             if attempt.is_multiple_of(PATIENCE) || work > MOST_WORK / PATIENCE {
-                (aim.size, work) = (if aim.size > 8 { aim.size / 2 } else { rng.i128(1..=8) }, work / 2);
+                (aim.size, work) = if aim.size > 8 { (aim.size / 2, work / 2) } else { (rng.i128(1..=8), work) };
                 aim.values = if attempt > MOST_DRAFTS / 2 { Values::Any } else { aim.values };
             }
             if work > MOST_WORK {
