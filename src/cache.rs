@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3;
@@ -18,6 +18,9 @@ pub struct Cache {
     root: PathBuf,
     max_bytes: u64,
 }
+
+/// Whatever fails then is not the solution's fault.
+pub const REMOVED: &str = "the cache was removed while it was in use; try again";
 
 const SEAL: &str = "seal";
 const DEFAULT_MEGABYTES: u64 = 512;
@@ -63,7 +66,9 @@ impl Cache {
             return Ok(Ok(dir));
         }
         let staging = self.scratch()?;
-        if let Err(refusal) = build(staging.path())? {
+        let built = build(staging.path());
+        ensure!(staging.path().exists(), REMOVED);
+        if let Err(refusal) = built? {
             return Ok(Err(refusal));
         }
         let bytes = self.install(staging.path(), &dir).with_context(|| self.unwritable())?;

@@ -94,7 +94,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         && (hunt.inputs.doubts.is_empty() || args.save || (!args.json && report.asks_to_save(found)))
     {
         let result = &mut found.judgement.cases[0];
-        found.fate = save(&judge, &signature, &mut result.case)?;
+        // The input is worth seeing even if it cannot be kept.
+        let saved = save(&judge, &signature, &mut result.case);
+        found.fate = saved.inspect_err(|error| report::warning(&format!("{error:#}"))).unwrap_or(Fate::Unsaved);
         if !args.no_log && args.target.is_own(&problem, &source) {
             change =
                 report::journal::or_warn(record::counter_example(&workspace, &problem, &source, &signature, result));

@@ -6,11 +6,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use super::meter::{Meter, TICK};
 use super::prints::{Prints, Splitter};
+use crate::cache;
 use crate::language::{Failure, FailureKind, Language, Limits, Program};
 use crate::process::{self, Process};
 use crate::signature::Input;
@@ -57,7 +58,7 @@ pub struct Session {
     ready: bool,
     stopped: bool,
     // After `process`, so that nothing is writing to it when it is removed.
-    _scratch: TempDir,
+    scratch: TempDir,
 }
 
 enum Message {
@@ -101,18 +102,7 @@ impl Session {
         });
         let (replies, prints) = Default::default();
         let (ready, stopped) = (false, false);
-        Ok(Session {
-            process,
-            language,
-            requests,
-            messages,
-            open_pipes: 2,
-            replies,
-            prints,
-            ready,
-            stopped,
-            _scratch: scratch,
-        })
+        Ok(Session { process, language, requests, messages, open_pipes: 2, replies, prints, ready, stopped, scratch })
     }
 
     /// Queues requests. Each must be followed by one call of [`Self::next`].
@@ -145,6 +135,7 @@ impl Session {
         }
         if !matches!(run.outcome, Outcome::Answered(_)) {
             self.stopped = true;
+            ensure!(self.scratch.path().exists(), cache::REMOVED);
         }
         Ok(run)
     }

@@ -179,3 +179,9 @@ fn constraints_that_no_input_meets_are_an_error() {
         folder.run(&["stress", "p"]).exits(2).says("no input was found");
     }
 }
+
+#[test]
+fn a_counter_example_that_cannot_be_saved_is_still_shown() {
+    let ran = stress(summing(DROPS_NEGATIVES).write("cases", "a file"), &[]);
+    assert_eq!(input(ran.is("WA").says("cannot write")), "[-1]\n");
+}

@@ -86,7 +86,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
         }
         let output = run_tool(&mut rustc)?;
         if !output.status.success() {
-            ensure!(cache::is_intact(&runtime), "the cache changed during the build; try again");
+            ensure!(cache::is_intact(&runtime), cache::REMOVED);
             let said = String::from_utf8_lossy(&output.stderr);
             return diagnostics::explain(&said, job, toolchain.age_note()).map(Err);
         }
