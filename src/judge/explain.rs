@@ -51,7 +51,7 @@ impl Judge<'_> {
             {
                 self.look_for_overflow(source, &grader.signature, result)?;
             }
-            if !result.case.is_example() && result.case.input.json().len() <= MOST_CONSTRAINED_BYTES {
+            if result.case.input.json().len() <= MOST_CONSTRAINED_BYTES {
                 let read = || Constraints::read(&self.problem.manifest.constraints, &grader.signature);
                 let broken = constraints.get_or_insert_with(read).violation(&result.case.input.values());
                 result.notes.extend(broken.map(|line| Note::BreaksConstraint(line.to_owned())));

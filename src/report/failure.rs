@@ -84,7 +84,7 @@ pub fn note_text(note: &Note, solution: &str) -> String {
         Note::Rejected(why) => format!("the checker says: {why}"),
         Note::CheckerFailed(why) => format!("the problem's checker.rs failed, not the solution: {why}"),
         Note::ReferenceFailed(why) => format!("there is no expected file, and the reference gave no answer: {why}"),
-        Note::BreaksConstraint(line) => format!("the site would not send this input: it breaks the constraint {line}"),
+        Note::BreaksConstraint(line) => format!("the site should never send this input: it breaks the constraint {line}"),
         Note::NoExpected => "there is no expected file and no reference to judge the answer by".to_owned(),
         Note::MayBeValid => "several answers are valid, and there is no checker.rs to judge this one; if the site takes it, run `ojay accept`".to_owned(),
         Note::Random => "the answer is random, and there is no checker.rs to judge it".to_owned(),

@@ -49,3 +49,10 @@ fn shrinking_tries_only_valid_inputs_and_ends_no_longer_than_the_example() {
         assert!(least.json().len() <= example.json().len(), "{} under {lines}", least.json());
     }
 }
+
+#[test]
+fn a_least_input_that_is_too_large_is_given_up_on() {
+    let lines = "n == grid.length; n == grid[i].length; n == 10^5; grid[i][j] is 0 or 1; grid[i][i] == 1";
+    let (_, constraints) = read("f(grid: integer[][]) -> integer", lines);
+    assert_eq!(Generator::new(&constraints).generate(&mut Rng::with_seed(174), 3), None);
+}

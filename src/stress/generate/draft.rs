@@ -113,12 +113,12 @@ impl<'a> Draft<'a> {
         let span =
             if plan.slots[slot].is_single { self.spans[slot] } else { self.usual(slot, self.narrowed(slot, path).0) };
         let mut length = self.length_in(span)? as usize;
+        self.work += length;
         let items = &plan.slots[slot].items;
         self.used.retain(|&used, _| plan.needs[used].distinct_in != Some(slot));
         if let (&[item], false) = (&items[..], plan.slots[slot].is_tuple)
             && plan.is_free(item)
         {
-            self.work += length;
             *self.cell(root, path) = Value::List(self.run(item, length)?);
             return Some(());
         }
