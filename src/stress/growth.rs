@@ -35,7 +35,10 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
     if samples.iter().all(|sample| sample.1 < 4.0 * floor) && largest * 1e-10 > 8.0 * floor {
         return Some(Growth::Constant);
     }
-    rising(samples, floor, 2.0 * floor, 1.4)
+    // Where time depends on the values, as with an early return, it scatters, and a longer stretch must tell.
+    // Among small sizes, that would let a lower power show through.
+    let over_longer = || rising(samples, floor, 2.0 * floor, WINDOW * WINDOW, 2.2).filter(|_| largest >= 3000.0);
+    rising(samples, floor, 2.0 * floor, WINDOW, 1.4).or_else(over_longer)
 }
 
 /// `samples` are bytes, by rising size.
@@ -48,13 +51,13 @@ pub fn of_memory(samples: &[Sample]) -> Option<Growth> {
     }
     // Collections double their room, so the curve is a staircase.
     let floor = samples[0].1;
-    rising(samples, floor * 0.9, 2.0 * floor, 1.75)
+    rising(samples, floor * 0.9, 2.0 * floor, WINDOW, 1.75)
 }
 
 /// `scatter` is the factor by which a sample may miss the fitted line.
-fn rising(samples: &[Sample], floor: f64, least: f64, scatter: f64) -> Option<Growth> {
+fn rising(samples: &[Sample], floor: f64, least: f64, window: f64, scatter: f64) -> Option<Growth> {
     let &(largest, _) = samples.last()?;
-    let clear = samples.iter().rev().take_while(|sample| sample.1 > least && sample.0 * WINDOW >= largest);
+    let clear = samples.iter().rev().take_while(|sample| sample.1 > least && sample.0 * window >= largest);
     let mut logs: Vec<Sample> = clear.map(|&(size, cost)| (size.ln(), (cost - floor).ln())).collect();
     logs.reverse();
     if logs.len() < LEAST_SAMPLES {
@@ -75,7 +78,7 @@ fn rising(samples: &[Sample], floor: f64, least: f64, scatter: f64) -> Option<Gr
     let fits = |&(_, low, high): &(Growth, f64, f64)| {
         (low..=high).contains(&whole.slope) && (low - slack..=high + slack).contains(&upper.slope)
     };
-    let is_straight = whole.worst_miss < scatter.ln() && last.0 - first.0 > 2.5_f64.ln();
+    let is_straight = whole.worst_miss < scatter.ln() && last.0 - first.0 > (0.8 * window.sqrt()).ln();
     POWERS.into_iter().find(fits).filter(|_| is_straight).map(|(growth, ..)| growth)
 }
 
@@ -142,6 +145,15 @@ mod tests {
                 assert!(named.is_none() || named == growth, "{growth:?} was named {named:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_long_stretch_tells_through_scatter() {
+        let uneven = |n: f64| n * if (n.ln() / 1.4_f64.ln()).round() % 3.0 == 0.0 { 0.5 } else { 1.0 };
+        let rng = &mut fastrand::Rng::with_seed(3);
+        assert_eq!(of_time(&timed(1e5, |n| 10.0 * uneven(n), 0.1, rng)), Some(Growth::Linear));
+        assert_eq!(of_time(&timed(1e4, |n| n * uneven(n), 0.1, rng)), Some(Growth::Quadratic));
+        assert_ne!(of_time(&timed(1e5, |n| 10.0 * n + n * n / 3e3, 0.1, rng)), Some(Growth::Linear));
     }
 
     #[test]
