@@ -99,3 +99,15 @@ pub fn batches() {
     let [all, each] = medians(5, [&mut || bed.ojay("check --all"), &mut each]).map(ms);
     row("`check --all`, 50 solved, no edit", &[all, each, "`check` on each".to_owned()]);
 }
+
+pub fn first_times() {
+    table(&["from nothing", "time"]);
+    let bed = Bed::practice();
+    let mut build = bed.command("cargo", "build -q --target-dir target --manifest-path");
+    let once =
+        |work: &str, command: &mut Command| row(work, &[format!("{:.1} s", millis(|| output(command, 0)) / 1e3)]);
+    once("the first `cargo run`'s build", build.arg(format!("{REPOSITORY}/Cargo.toml")));
+    for arguments in ["check dungeon", "verify --all"] {
+        once(&format!("`{arguments}`"), bed.command(OJAY, arguments).env("OJAY_CACHE", bed.path("cache")));
+    }
+}

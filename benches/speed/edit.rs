@@ -52,13 +52,17 @@ pub fn rust() {
         }
     }
     race("`dungeon` as shipped", &Bed::practice(), "dungeon-game", "rs", &cargo("plain"), true);
+}
 
-    let floor = Bed::new();
-    let rustc = Path::new(output(&mut floor.command("rustc", "--print sysroot"), 0).trim()).join("bin/rustc");
-    floor.write("lib.rs", format!("pub struct Solution;\n{}", source("solutions/plain.rs")));
-    let mut command = floor.command(rustc, "lib.rs --edition=2024 --crate-type=lib --emit=obj");
-    let [alone] = medians(15, [&mut || millis(|| output(&mut command, 0))]);
-    row("the floor: `rustc` on plain, without linking", &[ms(alone), String::new(), String::new()]);
+pub fn floor() {
+    table(&["edit to verdict", "ojay", "`rustc` alone, without linking", "ojay takes"]);
+    let (bed, text) = (Bed::new(), source("solutions/plain.rs"));
+    bed.case("p", 1, "[[-3,2]]", "4").write("lib.rs", format!("pub struct Solution;\n{text}"));
+    let rustc = Path::new(output(&mut bed.command("rustc", "--print sysroot"), 0).trim()).join("bin/rustc");
+    let mut command = bed.command(rustc, "lib.rs --edition=2024 --crate-type=lib --emit=obj");
+    let mut ours = || bed.write("problems/p/solution.rs", edited(&text, "rs")).ojay("check p");
+    let [ours, alone] = medians(21, [&mut ours, &mut || millis(|| output(&mut command, 0))]);
+    row("plain, 1 case", &[ms(ours), ms(alone), times(ours / alone)]);
 }
 
 pub fn languages() {

@@ -10,8 +10,9 @@ mod journal;
 mod scale;
 mod timing;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("rust", edit::rust),
+    ("floor", edit::floor),
     ("languages", edit::languages),
     ("factors", factors::factors),
     ("scale", scale::time),
@@ -21,6 +22,7 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("commands", commands::every_command),
     ("problems", commands::many_problems),
     ("batches", commands::batches),
+    ("first", commands::first_times),
 ];
 
 fn main() {
