@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Folder, Ran, repository};
+use crate::support::{Folder, repository};
 
 fn pages() -> Vec<PathBuf> {
     let files =
@@ -27,7 +27,7 @@ fn commands_run() {
             let mut shell = std::process::Command::new("sh");
             shell.args(["-c", &format!("ojay() {{ \"$0\" \"$@\"; }}; {line}")]).arg(ojay.get_program());
             shell.current_dir(folder.root()).envs(ojay.get_envs().filter_map(|(name, value)| Some((name, value?))));
-            let ran = Ran::from(shell.output().unwrap());
+            let ran = crate::support::Ran::from(shell.output().unwrap());
             assert_eq!(ran.code, code, "{}: {line}\n{ran}", page.display());
             count += 1;
         }

@@ -1,12 +1,11 @@
 //! `init`, upgrades, help and shell completions.
 
 use std::fs;
-use std::process::Command;
 
 use ojay::catalogue::{self, Files};
 use ojay::problem::Problem;
 
-use crate::support::{Folder, Ran, repository};
+use crate::support::{Folder, repository};
 
 const DUNGEON: &str = "problems/dungeon-game/solution.rs";
 
@@ -170,9 +169,9 @@ fn bash_completes_commands_options_and_problems() {
     let complete = |line: &str| {
         let script = r#"ojay() { "$OJAY" "$@"; }; . ./ojay.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
             _ojay_or_problems ojay "${@: -1}" "${@: -2:1}"; echo -n "${COMPREPLY[*]}""#;
-        let mut bash = Command::new("bash");
+        let mut bash = std::process::Command::new("bash");
         bash.args(["-c", script, "bash"]).args(line.split(' ')).env("OJAY", env!("CARGO_BIN_EXE_ojay"));
-        Ran::from(bash.current_dir(folder.root()).output().unwrap()).stdout
+        crate::support::Ran::from(bash.current_dir(folder.root()).output().unwrap()).stdout
     };
     assert_eq!(complete("ojay che"), "check");
     assert_eq!(complete("ojay check --kee"), "--keep-going");
