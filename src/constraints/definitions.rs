@@ -37,6 +37,11 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature, ex
     if let ([(root, Type::TreeNode)], true) = (&layout.linked().collect::<Vec<_>>()[..], is_search_tree) {
         lines.push(format!("{} is a binary search tree", layout.roots[root.root].name));
     }
+    if has(&prose, r"(?i)\bdirected (\w+ )?(graph|edge)|有向")
+        && !has(&prose, "(?i)undirected|bi - ?directional|bidirectional|无向|双向")
+    {
+        lines.push("The graph is directed".to_owned());
+    }
     lines.dedup();
     let known = Constraints::read(stated, signature);
     let breaches = |constraints: &Constraints| examples.iter().filter_map(|input| constraints.violation(input)).count();
@@ -45,7 +50,8 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature, ex
         let is_new = |rule: &Rule| !known.rules.iter().any(|old| old.test == rule.test);
         let is_tautology = |rule: &Rule| matches!(&rule.test, Test::Compare(a, Relation::Equal, b) if a == b);
         // Most statements repeat among their constraints what they define.
-        let adds = extended.unread() != known.unread()
+        let adds = extended.rules.len() < known.rules.len()
+            || extended.unread() != known.unread()
             || extended.rules.iter().any(|rule| is_new(rule) && !is_tautology(rule));
         adds && breaches(&extended) <= breaches(&known)
     });

@@ -183,6 +183,9 @@ impl Expr {
         {
             return Expr::Int(number);
         }
+        if let (Operator::Power, Expr::Int(base @ 1..), Expr::Int(exponent @ -30..0)) = (operator, &left, &right) {
+            return Expr::Float(1.0 / (*base as f64).powi(-*exponent as i32));
+        }
         Expr::Binary(operator, Box::new(left), Box::new(right))
     }
 

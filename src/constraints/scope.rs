@@ -15,6 +15,8 @@ pub struct Scope<'a> {
     names: Vec<Name>,
     /// Every word of every line.
     mentioned: Vec<&'a str>,
+    /// Whether `[a, b]` and `[b, a]` are two edges.
+    pub is_directed: bool,
 }
 
 #[derive(Clone)]
@@ -31,7 +33,10 @@ pub const NODE_VALUE: &str = "Node.val";
 impl<'a> Scope<'a> {
     pub fn new(layout: &'a Layout, lines: &'a [Vec<Token>]) -> Scope<'a> {
         let words = lines.iter().flatten().filter(|token| token.class == Class::Word);
-        let mut scope = Scope { layout, names: Vec::new(), mentioned: words.map(|token| &*token.text).collect() };
+        let mentioned: Vec<_> = words.map(|token| &*token.text).collect();
+        let is_directed = lines.iter().filter_map(|line| direction(line)).next();
+        let is_directed = is_directed.unwrap_or_else(|| mentioned.iter().any(|word| same_identifier(word, "fromi")));
+        let mut scope = Scope { layout, names: Vec::new(), mentioned, is_directed };
         for (root, _) in layout.params() {
             scope.define(&layout.roots[root].name, None, Expr::At(Place::root(root)));
         }
@@ -135,4 +140,11 @@ impl<'a> Scope<'a> {
         let first = near.next()?;
         near.all(|other| other.text == first.text).then(|| self.exact(&first.text, view))?
     }
+}
+
+/// Whether a line calls the graph directed, or undirected.
+pub fn direction(line: &[Token]) -> Option<bool> {
+    let text: String = line.iter().map(|token| token.text.to_lowercase()).collect();
+    let has = |words: [&str; 2]| words.iter().any(|word| text.contains(word));
+    if has(["undirected", "无向"]) { Some(false) } else { has(["directed", "有向"]).then_some(true) }
 }

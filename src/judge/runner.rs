@@ -82,6 +82,13 @@ impl<'a> Runner<'a> {
         self.restart();
     }
 
+    /// From now on glibc keeps freed memory. Giving it back costs a step at some size, which bends a curve.
+    pub fn keep_heap(&mut self) {
+        let tunables = "glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=67108864";
+        self.program.env.push(("GLIBC_TUNABLES", tunables.into()));
+        self.restart();
+    }
+
     /// Makes the next case the first of a new process.
     pub fn restart(&mut self) {
         self.sessions = [None, None];

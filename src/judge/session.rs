@@ -148,6 +148,7 @@ impl Session {
         match self.replies.take() {
             Some(line) if line == "ready" => self.ready = true,
             line => {
+                line.as_deref().map(read_failure).transpose()?;
                 bail!("the program did not start: {}{}", line.unwrap_or_default(), self.prints.take().text.trim_end())
             }
         }
@@ -197,12 +198,10 @@ impl Session {
         true
     }
 
-    fn read_reply(&self, reply: &str, prints: Prints, limits: Limits) -> Result<Run> {
-        if let Some(details) = reply.strip_prefix("fail ") {
-            let failure: Failure = serde_json::from_str(details).context("cannot read the runtime's reply")?;
-            if failure.kind == FailureKind::Broken {
-                bail!("the runtime failed: {}", failure.message);
-            }
+    fn read_reply(&self, reply: &str, mut prints: Prints, limits: Limits) -> Result<Run> {
+        if let Some(failure) = read_failure(reply)? {
+            // The reply says why already, but what the system printed is not the solution's.
+            self.language.explain(&mut prints.text);
             return Ok(Run { prints, ..Run::without_figures(Outcome::Failed(failure)) });
         }
         let parse = || {
@@ -249,6 +248,14 @@ impl Run {
     fn without_figures(outcome: Outcome) -> Run {
         Run { outcome, time: Duration::ZERO, memory: 0, prints: Prints::default() }
     }
+}
+
+/// The solution's failure, if that is what the reply is. The runtime's own is an error.
+fn read_failure(reply: &str) -> Result<Option<Failure>> {
+    let Some(details) = reply.strip_prefix("fail ") else { return Ok(None) };
+    let failure: Failure = serde_json::from_str(details).context("cannot read the runtime's reply")?;
+    ensure!(failure.kind != FailureKind::Broken, "the runtime failed: {}", failure.message);
+    Ok(Some(failure))
 }
 
 /// The bytes that have come back, cut into lines.

@@ -53,6 +53,7 @@ impl Profile {
         allowed: Duration,
         on_size: &dyn Fn(usize),
     ) -> Result<Profile> {
+        runner.keep_heap();
         let limits = runner.limits;
         runner.limits = with_cpu(limits, (allowed / SLOW * 4).min(limits.cpu));
         let deadline = Instant::now() + allowed;

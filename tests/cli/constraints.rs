@@ -30,6 +30,7 @@ pub const ROWS: &[Row] = &[
         &["[2,2,1], 3", "[2,3,4], 3"]),
     (LIST, "3 <= nums.length <= 50; 0 <= nums[i], k <= 99; nums is guaranteed to be a mountain array", "[1,5,2], 0", &["[1,2,5], 0"]),
     (LIST, "1 <= nums.length <= 50; 1 <= nums[i] <= 99; 1 <= k <= sum(nums)", "[2,3], 5", &["[2,3], 6"]),
+    ("f(x: double) -> double", "0 < x <= 10^-3", "0.00025", &["0", "0.0011"]),
     (GRID, "m == grid.length; n == grid[i].length; 1 <= m, n <= 100; 1 <= m * n <= 400; grid[i][j] is 0 or 1", "[[0,1],[1,1]]",
         &["[[0,1],[1]]", "[[2]]", "[[0] * 21] * 20", "[]"]),
     (TEXT, "1 <= s.length <= 30; s consists of lowercase English letters, digits and '.'", "'a.9'", &["'A'", "''", "'a b'"]),

@@ -121,6 +121,12 @@ fn compile_errors_point_into_the_users_file() {
 }
 
 #[test]
+fn the_sanitizers_words_are_not_the_solutions_prints() {
+    let ran = require!("cpp").check(&of_n("stack<int> s; if (n > 5) s.push(n); return s.top();"), &[("1", "1")]);
+    ran.is("RE").omits("DEADLYSIGNAL");
+}
+
+#[test]
 fn what_the_compiler_lacks_is_not_the_solutions_fault() {
     let ran = require!("cpp").check(&of_n("int a[n][n]; return [&] { return a[0][0] = n; }();"), &[("1", "1")]);
     if ran.code != 0 {

@@ -56,3 +56,40 @@ fn a_least_input_that_is_too_large_is_given_up_on() {
     let (_, constraints) = read("f(grid: integer[][]) -> integer", lines);
     assert_eq!(Generator::new(&constraints).generate(&mut Rng::with_seed(174), 3), None);
 }
+
+#[test]
+fn a_large_number_is_bisected() {
+    let (signature, constraints) =
+        read("f(nums: integer[]) -> integer", "1 <= nums.length <= 100; 1 <= nums[i] <= 10^6");
+    let mut tries = 0;
+    let fails = |tried: &[_]| {
+        tries += 1;
+        assert!(tries < 500);
+        Ok(serde_json::from_str::<[Vec<i32>; 1]>(Input::from_values(tried).json())?[0].iter().any(|&item| item > 1000))
+    };
+    let input = signature.read_input("[5,999353,7]").unwrap().values();
+    let least = shrink(input, &constraints, fails, Instant::now() + Duration::from_secs(3600)).unwrap();
+    assert_eq!(Input::from_values(&least).json(), "[[1001]]");
+}
+
+#[test]
+fn an_edge_comes_both_ways_only_in_a_directed_graph() {
+    for (ends, more, is_directed) in [
+        (["ai", "bi"], "", false),
+        (["ai", "bi"], "; The graph is undirected", false),
+        (["fromi", "toi"], "", true),
+        (["ai", "bi"], "; The graph is directed", true),
+        (["ai", "bi"], "; 图是有向图", true),
+    ] {
+        let [a, b] = ends;
+        let lines = format!(
+            "n == 3; 1 <= edges.length <= 6; edges[i] = [{a}, {b}]; 0 <= {a}, {b} < n; {a} != {b}; \
+             All the pairs ({a}, {b}) are distinct{more}"
+        );
+        let (_, constraints) = read("f(n: integer, edges: integer[][]) -> integer", &lines);
+        let (generator, rng) = (Generator::new(&constraints), &mut Rng::with_seed(174));
+        let mut texts = (0..100).map(|_| Input::from_values(&generator.generate(rng, 6).unwrap()).file_text());
+        assert_eq!(constraints.unread(), [""; 0]);
+        assert_eq!(texts.any(|text| text.contains("[0,1]") && text.contains("[1,0]")), is_directed, "{lines}");
+    }
+}

@@ -74,3 +74,18 @@ fn gdb_stops_at_the_entry_point_with_locals() {
     let ran = folder.run_with_input(&["debug", "p", "--case", "2"], "next\ninfo locals\nkill\nquit\n");
     ran.says("(n=41)").says("let next = n + 1;").says("next = 42");
 }
+
+#[test]
+fn what_std_takes_from_the_systems_libraries_works_in_both_builds() {
+    let solution = "thread_local!(static ONE: std::cell::Cell<u128> = std::cell::Cell::new(1));
+        impl Solution { pub fn f(nums: Vec<i32>) -> i32 {
+            let (x, y) = (f64::from(nums[0]), nums[0] as f32);
+            let doubles = [x.ln(), x.log10(), x.exp(), x.exp2(), x.powf(x), x.atan2(x), x.sin(), x.tanh(), x.hypot(x), x.cbrt(), x % 0.3];
+            let singles = [y.ln(), y.powf(y), y.cos(), y.round(), y.mul_add(y, y), y.ln_1p(), y.exp_m1(), y.powi(nums[0])];
+            assert!(doubles.iter().sum::<f64>().is_finite() && singles.iter().sum::<f32>().is_finite());
+            let wide = std::thread::spawn(move || (ONE.get() << 100) % (x as u128 + 1)).join().unwrap();
+            x.log2() as i32 + wide as i32
+        } }";
+    Folder::with(solution, &[("[4]", "3")]).check().is("AC");
+    Folder::with(solution, &[("[4] * 10000", "3")]).check().is("AC");
+}

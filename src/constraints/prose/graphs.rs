@@ -6,6 +6,7 @@ use super::lists::is_table;
 use super::sentence::{Sentence, nothing};
 use crate::constraints::layout::Kind;
 use crate::constraints::rule::{Expr, Place, Relation, Shape, Test};
+use crate::constraints::scope;
 use crate::signature::Type;
 
 const EDGE_NAMES: [&str; 8] = ["edge", "road", "connection", "path", "flight", "relation", "highway", "corridor"];
@@ -79,10 +80,17 @@ pub fn trees(sentence: &Sentence) -> Option<Reading> {
     (!tests.is_empty() || sentence.has(Valid)).then(|| Reading::of(tests))
 }
 
-/// Constraints seldom say whether edges are directed, so `[a, b]` with `[b, a]` is only avoided.
+/// "The graph is directed" demands nothing by itself. The scope has taken note of it.
+pub fn direction(sentence: &Sentence) -> Option<Reading> {
+    sentence.allow(&[&[Graph, Edge]], nothing)?;
+    scope::direction(sentence.parser.tokens).map(|_| Reading::default())
+}
+
+/// Constraints seldom say that edges are undirected, so `[a, b]` with `[b, a]` is only avoided.
 pub fn distinct_pairs(sentence: &Sentence, rows: Place) -> Reading {
     let is_graph = sentence.has_any(&[Edge, RepeatedEdge, SingleEdge]) || is_edge_list(sentence, &rows);
-    let likely = is_graph.then(|| Test::DistinctPairs { rows: rows.clone(), either_way: true });
+    let likely = (is_graph && !sentence.parser.scope.is_directed)
+        .then(|| Test::DistinctPairs { rows: rows.clone(), either_way: true });
     Reading { likely: likely.into_iter().collect(), ..Reading::of([Test::DistinctPairs { rows, either_way: false }]) }
 }
 

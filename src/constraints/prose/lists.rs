@@ -56,7 +56,11 @@ pub fn distinct(sentence: &Sentence) -> Option<Reading> {
     let mut reading = Reading::default();
     for place in places.iter().filter(|place| methods.is_empty() || methods.contains(&place.root)) {
         reading = reading.and(match distinct_at(sentence, place)? {
-            Test::Distinct(row, 0) if row.path.len() == 1 && graphs::is_edge_list(sentence, &row.prefix(0)) => {
+            Test::Distinct(row, 0)
+                if row.path.len() == 1
+                    && !sentence.parser.scope.is_directed
+                    && graphs::is_edge_list(sentence, &row.prefix(0)) =>
+            {
                 let likely = vec![Test::DistinctPairs { rows: row.prefix(0), either_way: true }];
                 Reading { likely, ..Reading::of([Test::Distinct(row, 0)]) }
             }

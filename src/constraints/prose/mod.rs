@@ -29,7 +29,7 @@ pub struct Partial(pub Reading);
 
 type Form = fn(&Sentence) -> Option<Reading>;
 
-const FORMS: [Form; 18] = [
+const FORMS: [Form; 19] = [
     claims::formulas,
     permission,
     calls::limit,
@@ -48,6 +48,7 @@ const FORMS: [Form; 18] = [
     strings::ends,
     graphs::edges,
     graphs::trees,
+    graphs::direction,
 ];
 
 /// How many tokens that are both a name and a word are tried both ways.

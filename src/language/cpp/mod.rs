@@ -9,7 +9,7 @@ mod starter;
 use anyhow::Result;
 
 use super::common::braces::{Dialect, Reading};
-use super::{Built, Job, Language, Limits, Program, Tier};
+use super::{Built, Failure, Job, Language, Limits, Program, Tier};
 use crate::signature::Signature;
 use crate::signature::outline::Outline;
 
@@ -48,6 +48,12 @@ impl Language for Cpp {
 
     fn has_tier(&self, tier: Tier) -> bool {
         matches!(tier, Tier::Optimised | Tier::Debug)
+    }
+
+    /// The runtime reports every death itself, but the sanitizer announces a signal first.
+    fn explain(&self, prints: &mut String) -> Option<Failure> {
+        *prints = prints.replace("AddressSanitizer:DEADLYSIGNAL\n", "");
+        None
     }
 
     /// The heap's own count decides. Around a small node the sanitizer keeps more than its size again.

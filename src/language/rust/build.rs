@@ -100,6 +100,8 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
         let mut program = Program { executable: dir.join(format!("solution{EXE_SUFFIX}")), ..Program::default() };
         if loadable {
             program.executable = runtime.join(runtime::HOST);
+            // std leaves `log2` and its like to be linked by whoever calls them.
+            program.args.push("libm.so.6".into());
             program.args.extend(warmed.then(|| runtime.join(runtime::WARM).into()));
             program.args.push(dir.join(LOADABLE).into());
             program.env.push(("LD_LIBRARY_PATH", toolchain.libraries.into()));

@@ -11,7 +11,7 @@ use super::style::{Deck, Domain, Style};
 use super::{Aim, Generator, Values};
 use crate::constraints::eval::{Env, ends, fingerprint};
 use crate::constraints::layout::{Kind, Origin};
-use crate::constraints::rule::{Choice, Test};
+use crate::constraints::rule::{Choice, Expr, Test};
 use crate::value::Value;
 
 pub struct Draft<'a> {
@@ -167,6 +167,13 @@ impl<'a> Draft<'a> {
         };
         let plan = &self.generator.plan;
         if plan.slots[slot].kind == Kind::Float {
+            // Ranges are of whole numbers, so they cannot aim at a bound such as 0.001.
+            let parts = plan.needs[slot].checks.iter().flat_map(|(rule, _)| rule.parts());
+            let bounds: Vec<_> =
+                parts.filter_map(|part| if let Expr::Float(bound) = part { Some(*bound) } else { None }).collect();
+            if let Some(bound) = self.rng.choice(bounds).filter(|_| self.rng.bool()) {
+                return Some(Value::Float(bound / f64::from(self.rng.u8(1..=4))));
+            }
             let scale =
                 if attempt == 0 && style != Style::Uniform { 1.0 } else { [2.0, 10.0, 1e5][self.rng.usize(..3)] };
             let fraction = (self.rng.f64() * scale).floor() * if self.rng.bool() { 1.0 } else { -1.0 };

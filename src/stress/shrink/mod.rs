@@ -55,10 +55,10 @@ impl Shrinker<'_> {
             self.prune_trees()?;
             self.drop_labels()?;
             // Plainer values are worth their many tries only once nothing more can be cut.
-            if self.weight == before {
+            if self.weight.0 == before.0 {
                 self.cut_and_redraw()?;
             }
-            if self.weight == before {
+            if self.weight.0 == before.0 {
                 self.simplify_values()?;
             }
             if self.weight == before {

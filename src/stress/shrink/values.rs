@@ -55,7 +55,10 @@ impl Shrinker<'_> {
         let set = |this: &mut Self, new: Value| this.offer_mapped(paths, &|_| Some(new.clone()));
         match sites::get(&self.best, &paths[0]).cloned() {
             Some(Value::Int(mut number)) => {
-                for plain in [0, 1, -1, 2, number.saturating_abs()] {
+                // From below: a try that passes keeps its process, and an overflow fails only in stretches.
+                let (sign, whole) = (number.signum(), number.saturating_abs());
+                let powers = (1..63).flat_map(|exponent| [1 << exponent, sign << exponent]);
+                for plain in [0, 1, -1].into_iter().chain(powers).chain([whole]) {
                     number = if set(self, Value::Int(plain))? { plain } else { number };
                 }
                 let mut step = number / 2;
@@ -68,7 +71,10 @@ impl Shrinker<'_> {
                 }
             }
             Some(Value::Float(number)) => {
-                for plain in [0.0, 1.0, 2.0, (number / 2.0).trunc(), number.trunc(), (number * 10.0).trunc() / 10.0] {
+                let rounded = format!("{number:.0e}").parse().unwrap_or(number);
+                for plain in
+                    [0.0, 1.0, 2.0, rounded, (number / 2.0).trunc(), number.trunc(), (number * 10.0).trunc() / 10.0]
+                {
                     set(self, Value::Float(plain))?;
                 }
             }
