@@ -47,7 +47,7 @@ pub fn lay(root: &Path, shipped: &Files, withdraw: bool) -> Result<Changes> {
     let earlier = folder.ledger.paths().filter(|_| withdraw);
     let mut units: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for path in shipped.keys().map(String::as_str).chain(earlier) {
-        if problem_of(path).is_none_or(|name| !folder.changes.own_problems.contains(name)) {
+        if !folder.changes.own_problems.iter().any(|own| belongs_to(path, own)) {
             units.entry(unit_of(path).to_owned()).or_default().insert(path.to_owned());
         }
     }
@@ -141,6 +141,12 @@ impl Folder<'_> {
 
 fn problem_of(path: &str) -> Option<&str> {
     Some(path.strip_prefix("problems/")?.split_once('/')?.0)
+}
+
+/// A shipped folder under `cases/` is named by the start of its problem's name.
+fn belongs_to(path: &str, problem: &str) -> bool {
+    let cases = path.strip_prefix("cases/").and_then(|rest| rest.split_once('/'));
+    problem_of(path) == Some(problem) || cases.is_some_and(|(folder, _)| problem.starts_with(folder))
 }
 
 /// A case's input and answer change together: ours beside the user's would give a false verdict.

@@ -1,8 +1,10 @@
 //! `ojay add`.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 
 use super::{Context, Exit, new};
+use crate::case::Case;
+use crate::constraints::Constraints;
 use crate::import::panel::{self, Pasted};
 use crate::import::record;
 use crate::judge::{Judge, find_source};
@@ -35,19 +37,37 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         None => panel::read(&new::paste("the case", notation::MAX_BYTES)?)?,
     };
     if args.expected.is_some() {
-        anyhow::ensure!(pasted.len() == 1, "the paste has {} cases, and `--expected` answers one", pasted.len());
+        ensure!(pasted.len() == 1, "the paste has {} cases, and `--expected` answers one", pasted.len());
         pasted[0].expected.clone_from(&args.expected);
     }
     let cases = pasted.iter().map(|pasted| record::fit(pasted, &signature)).collect::<Result<Vec<_>>>()?;
     if pasted.iter().any(|pasted| pasted.lost_answer && pasted.expected.is_none()) {
         report::warning("the site has cut the expected answer short, so it is left out");
     }
+    hold_to_constraints(&judge, &signature, &cases)?;
     let (mut grader, mut known) = (judge.grader(&signature)?, judge.suite(&signature).cases);
     for case in cases {
         report::import::case(&workspace, &record::add(&judge, &mut grader, &mut known, case)?);
     }
     report::import::next_check(&problem);
     Ok(Exit::Success)
+}
+
+/// Outside the constraints the reference may answer anything, and a right solution would then fail.
+fn hold_to_constraints(judge: &Judge, signature: &Signature, cases: &[Case]) -> Result<()> {
+    let constraints = Constraints::read(&judge.problem.manifest.constraints, signature);
+    for case in cases {
+        if let Some(line) = constraints.breach(&case.input) {
+            let breach = format!("the input breaks the constraint {line}");
+            let is_derived = case.expected.is_none() && judge.reference()?.is_some();
+            ensure!(
+                !is_derived,
+                "{breach}, so the reference cannot answer it; to add it all the same, give `--expected`"
+            );
+            report::warning(&breach);
+        }
+    }
+    Ok(())
 }
 
 /// The one that `check` would judge by.

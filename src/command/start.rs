@@ -4,6 +4,7 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Exit};
 use crate::editor;
+use crate::import::Origin;
 use crate::journal::{attempts, notes, record};
 use crate::judge::{Judge, find_source};
 use crate::language::{self, Language, Source};
@@ -73,5 +74,15 @@ fn signature(workspace: &Workspace, problem: &Problem) -> Result<Option<Signatur
     let kept = attempts::list(problem).into_iter().rev().take(3).map(|attempt| attempt.path);
     let paths = problem.files_named("solution").into_iter().chain(problem.files_named("reference")).chain(kept);
     let mut sources = paths.filter_map(|path| Source::read(&path).ok());
-    Ok(sources.find_map(|source| judge.signature(&source).ok()?.ok()).or_else(|| problem.signature.clone()))
+    let found = sources.find_map(|source| Some((judge.signature(&source).ok()?.ok()?, source.language)));
+    Ok(match (found, problem.signature.clone()) {
+        // Python's `int` is read as widely as it may be meant, which would make a starter that the site refuses.
+        (Some((own, language)), Some(mut guess)) if Origin::Code(language.name()).is_guess() => {
+            if let (Signature::Function(own, _), Signature::Function(guessed, _)) = (own, &mut guess) {
+                guessed.name = own.name;
+            }
+            Some(guess)
+        }
+        (found, declared) => found.map(|(signature, _)| signature).or(declared),
+    })
 }

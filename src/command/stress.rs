@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Context, Exit, Target, read_source};
 use crate::case::store::{self, Expected};
@@ -82,6 +82,12 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         if catch.result.verdict == Verdict::Ce {
             let suite = Suite { cases: vec![catch.result.case], invalid: Vec::new() };
             return Ok(refuse(&judge.judge(&source, &signature, suite, Options::default())?));
+        }
+        if let Some(reference) = reference.as_ref().filter(|_| catch.result.verdict == Verdict::Wa)
+            && let Some(case) = hunt.trial.refute_reference(&judge.suite(&signature).cases)?
+        {
+            let (path, name) = (workspace.relative(&reference.path).display(), &case.name);
+            bail!("{path} answers the case {name} wrongly, so it cannot judge; mend one of the two");
         }
         progress::show(|| format!("shrinking an input that gets {}", catch.result.verdict));
         let (result, reduction) = reduce(&mut hunt, catch)?;

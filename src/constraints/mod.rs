@@ -18,7 +18,7 @@ pub mod structure;
 
 pub use definitions::definitions;
 
-use crate::signature::Signature;
+use crate::signature::{Input, Signature};
 use crate::value::Value;
 use eval::Env;
 use layout::Layout;
@@ -54,6 +54,11 @@ impl Constraints {
         let roots = self.layout.lay_out(input);
         let broken = |(at, rule): (usize, &Rule)| rule.line.filter(|_| !self.holds(at, &roots, input));
         self.rules.iter().enumerate().find_map(broken).map(|line| &*self.lines[line])
+    }
+
+    /// [`Self::violation`] for a remark, which is not worth laying out a very long input for.
+    pub fn breach(&self, input: &Input) -> Option<&str> {
+        (input.json().len() <= 1 << 20).then(|| self.violation(&input.values()))?
     }
 
     /// Whether `input` keeps to every line, and also to what the lines make likely.

@@ -32,17 +32,23 @@ impl Naming<'_> {
             let folder = workspace.names().iter().find(|folder| folder.eq_ignore_ascii_case(name));
             folder.map(|folder| workspace.load(folder).map(Box::new)).transpose()
         };
+        let has_other_id = |problem: &Problem| {
+            problem.manifest.id.as_ref().zip(draft.manifest.id.as_ref()).is_some_and(|(a, b)| a != b)
+        };
         if let Some(name) = self.chosen {
             let is_plain =
                 name.len() <= MAX_BYTES && name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed);
             ensure!(is_plain, "`{name}` cannot name a folder; use letters, digits and `-`, as in `--name two-sum`");
-            return Ok(existing(name)?.map_or_else(|| Place::New(name.to_owned()), Place::Existing));
+            return Ok(match existing(name)? {
+                Some(problem) if has_other_id(&problem) => Place::Namesake(problem),
+                Some(problem) => Place::Existing(problem),
+                None => Place::New(name.to_owned()),
+            });
         }
-        let Manifest { id, title, title_zh, .. } = &draft.manifest;
+        let Manifest { title, title_zh, .. } = &draft.manifest;
         let own = draft.slug.clone().or_else(|| [title, title_zh].into_iter().flatten().find_map(|title| slug(title)));
         if let Some(problem) = own.as_deref().map(existing).transpose()?.flatten() {
-            let is_other =
-                draft.slug.is_none() && problem.manifest.id.as_ref().zip(id.as_ref()).is_some_and(|(a, b)| a != b);
+            let is_other = draft.slug.is_none() && has_other_id(&problem);
             return Ok(if is_other { Place::Namesake(problem) } else { Place::Existing(problem) });
         }
         if let Some(problem) = with_same_title(workspace, &draft.manifest) {

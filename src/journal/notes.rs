@@ -100,6 +100,13 @@ impl Notes {
         &self.sections[section as usize]
     }
 
+    /// A section without its blocks of code.
+    pub fn words(&self, section: Section) -> String {
+        let mut text = self.section(section).to_owned();
+        verbatim(&text).into_iter().rev().for_each(|block| text.replace_range(block, ""));
+        text
+    }
+
     fn parse(text: &str) -> Notes {
         let text = files::with_line_feeds(text);
         let mut verbatim = verbatim(&text).into_iter().peekable();

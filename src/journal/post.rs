@@ -14,7 +14,9 @@ use crate::workspace::Workspace;
 use crate::{case, files};
 
 pub struct Post<'a> {
-    pub number: usize,
+    pub day: Day,
+    /// A past day with only notes has none, since the next day of practice takes it.
+    pub number: Option<usize>,
     pub chapters: Vec<Chapter<'a>>,
 }
 
@@ -51,7 +53,8 @@ impl<'a> Post<'a> {
             let entries: Vec<_> = of_day.iter().copied().filter(|entry| entry.problem == first.problem).collect();
             Chapter::gather(workspace, history, &entries, locale)
         });
-        Ok(Post { number: history.day_number(day), chapters: chapters.collect::<Result<_>>()? })
+        let number = (day >= history.today || history.days.contains_key(&day)).then(|| history.day_number(day));
+        Ok(Post { day, number, chapters: chapters.collect::<Result<_>>()? })
     }
 }
 

@@ -13,9 +13,6 @@ use crate::signature::{Input, Signature};
 /// How many failed cases are explained, and shown in full.
 pub const MOST_EXPLAINED: usize = 3;
 
-/// Holding a longer input against the constraints, only for a note, would cost more than the check.
-const MOST_CONSTRAINED_BYTES: usize = 1 << 20;
-
 /// An overflow that makes a loop endless comes early.
 const ENDLESS_LOOP_TIME: Duration = Duration::from_millis(100);
 
@@ -51,11 +48,9 @@ impl Judge<'_> {
             {
                 self.look_for_overflow(source, &grader.signature, result)?;
             }
-            if result.case.input.json().len() <= MOST_CONSTRAINED_BYTES {
-                let read = || Constraints::read(&self.problem.manifest.constraints, &grader.signature);
-                let broken = constraints.get_or_insert_with(read).violation(&result.case.input.values());
-                result.notes.extend(broken.map(|line| Note::BreaksConstraint(line.to_owned())));
-            }
+            let read = || Constraints::read(&self.problem.manifest.constraints, &grader.signature);
+            let broken = constraints.get_or_insert_with(read).breach(&result.case.input);
+            result.notes.extend(broken.map(|line| Note::BreaksConstraint(line.to_owned())));
         }
         Ok(())
     }

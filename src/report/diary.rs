@@ -34,7 +34,10 @@ pub fn markdown(post: &Post, settings: &Settings, locale: Locale) -> String {
     let titles: Vec<_> = post.chapters.iter().map(|chapter| escape(chapter.problem.title(locale))).collect();
     let (series, titles) = (locale.pick("LeetCode Diary", "LeetCode算法日记"), titles.join(locale.pick(", ", "、")));
     let head = [
-        format!("# {series} - Day {}: {titles}", post.number),
+        format!(
+            "# {series} - {}: {titles}",
+            post.number.map_or(post.day.to_string(), |number| format!("Day {number}"))
+        ),
         format!("**{}**", locale.pick("Contents", "目录")),
         contents.join("\n"),
         "---".to_owned(),
@@ -94,14 +97,7 @@ impl Writer<'_> {
                 blocks([embed(&opening[title.map_or(0, str::len)..])].into_iter().chain(analysis)),
             ),
             (locale.pick("Approach", "解法"), blocks(method)),
-            (
-                Section::Code.heading(locale),
-                blocks([
-                    embed(chapter.notes.section(Section::Code)),
-                    self.code(),
-                    self.section(Section::Complexity, self.measured()),
-                ]),
-            ),
+            (Section::Code.heading(locale), blocks([self.code(), self.section(Section::Complexity, self.measured())])),
         ]
     }
 
@@ -127,11 +123,13 @@ impl Writer<'_> {
     }
 
     fn code(&self) -> String {
-        let Some(code) = &self.chapter.code else { return String::new() };
+        // Code in the notes would pass for the day's.
+        let words = embed(&self.chapter.notes.words(Section::Code));
+        let Some(code) = &self.chapter.code else { return words };
         let is_unproven = self.chapter.accepted.is_some_and(|entry| entry.event == Event::Check && entry.examples_only);
         let doubt =
             if is_unproven { self.locale.pick("Checked on the examples only.", "仅通过了示例。") } else { "" };
-        blocks([fenced(code.language.name(), &code.text), doubt.to_owned()])
+        blocks([words, fenced(code.language.name(), &code.text), doubt.to_owned()])
     }
 
     fn measured(&self) -> String {

@@ -58,7 +58,11 @@ pub fn next_check(problem: &Problem) {
 
 pub fn accepted(workspace: &Workspace, problem: &Problem, accepted: &Accepted) {
     let heading = text::clean(&problem.heading(workspace.settings.language)).bold();
-    let state = if accepted.is_new_reference { "is now this solution" } else { "was there, and is left alone" };
+    let state = if accepted.is_new_reference {
+        "is now this solution"
+    } else {
+        "was there, and is left alone; to replace it, delete it first"
+    };
     let mut lines = vec![
         format!("{heading} · accepted on the site"),
         row("reference", &format!("{} {state}", shown(workspace, &accepted.reference))),

@@ -89,7 +89,7 @@ impl<'a> Trial<'a> {
             }
             let trusted = trusted.as_ref().map_or(&Trusted::Unknown, |trusted| &trusted[index]);
             failure = compare(grader, input, trusted, run, tally)?;
-            Ok(proceed(failure.is_none() && (index + 1 == inputs.len() || !own.is_spent())))
+            Ok(proceed(index + 1 == inputs.len() || (failure.is_none() && !own.is_spent())))
         })?;
         Ok(failure)
     }
@@ -97,6 +97,20 @@ impl<'a> Trial<'a> {
     /// Whether the solution fails on one input.
     pub fn run_one(&mut self, input: &Input, checked: bool) -> Result<Option<CaseResult>> {
         self.run(std::slice::from_ref(input), checked, &mut Budget::new(Duration::ZERO, 0), &mut Tally::default())
+    }
+
+    /// The first small case that the reference answers wrongly.
+    pub fn refute_reference<'c>(&mut self, cases: &'c [Case]) -> Result<Option<&'c Case>> {
+        let Some(reference) = &mut self.reference else { return Ok(None) };
+        for case in cases.iter().filter(|case| !case.is_large() && case.expected.is_some()) {
+            match self.grader.grade(case, reference.run_one(&case.input)?)?.verdict {
+                Verdict::Wa => return Ok(Some(case)),
+                // A brute force is as slow on the rest.
+                Verdict::Tle => break,
+                _ => {}
+            }
+        }
+        Ok(None)
     }
 
     /// Ends early where the reference is too slow, or the budget is spent.

@@ -117,3 +117,12 @@ fn a_cut_string_is_refused_and_a_cut_answer_left_out() {
     folder.run_with_input(&["add", "p"], panel).exits(0).says("cut the expected answer short");
     assert_eq!(added(&folder), ["\"a...\"\n"]);
 }
+
+#[test]
+fn no_answer_is_derived_outside_the_constraints() {
+    let folder = folder();
+    folder.write("problems/p/reference.rs", SUM).write("problems/p/problem.toml", "constraints = ['0 <= k <= 9']");
+    folder.run(&["add", "p", "--input", "[1], 10"]).exits(2).says("breaks the constraint 0 <= k <= 9");
+    assert!(!folder.path("cases").exists());
+    add(&folder, "[1], 10", "11").exits(0).says("warning: the input breaks");
+}

@@ -131,9 +131,19 @@ fn the_post_is_shaped_like_a_diary_and_drops_what_is_empty() {
 }
 
 #[test]
+fn a_past_day_with_only_a_note_takes_no_number() {
+    let practice = Practice::new();
+    let at = practice.days_ago(3);
+    practice.log(&at, "p", "note").run(&["diary", &at[..10]]).says(&format!("Diary - {}: p", &at[..10]));
+}
+
+#[test]
 fn notes_that_came_from_a_post_keep_their_parts() {
     let practice = Practice::new();
-    practice.folder.write("problems/p/notes.md", "## 题目解析\n甲\n## 解法\n乙\n### 易错点\n丙\n## 代码实现\n丁\n");
+    practice.folder.write(
+        "problems/p/notes.md",
+        "## 题目解析\n甲\n## 解法\n乙\n### 易错点\n丙\n## 代码实现\n丁\n```java\nold\n```\n",
+    );
     practice.check(RIGHT);
     let post = practice.run(&["diary", "--language", "zh"]);
     post.says("题目解析\n\n甲\n\n### 1.2 解法\n\n#### 算法思想\n\n乙\n\n#### 易错点\n\n丙\n\n### 1.3 代码实现\n\n丁\n\n```rust");

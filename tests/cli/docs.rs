@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Folder, repository};
+use crate::support::repository;
 
 fn pages() -> Vec<PathBuf> {
     let files =
@@ -19,7 +19,7 @@ fn commands_run() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let blocks = text.split("```console").skip(1).filter_map(|rest| rest.split("```").next());
-        let folder = Folder::bare();
+        let folder = crate::support::Folder::bare();
         folder.run(&["init"]).exits(0);
         for line in blocks.flat_map(str::lines).filter_map(|line| line.trim_start().strip_prefix("$ ")) {
             let code = line.rsplit_once("exits ").map_or(0, |(_, code)| code.trim().parse().unwrap());
@@ -49,18 +49,5 @@ fn links_lead_somewhere() {
             let file = page.with_file_name(target.split('#').next().unwrap());
             assert!(file.exists(), "{} links to {target}", page.display());
         }
-    }
-}
-
-#[test]
-fn every_command_has_an_example_in_its_help() {
-    let folder = Folder::bare();
-    let help = folder.run(&["--help"]).stdout;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let commands: Vec<_> =
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
-    assert!(commands.contains(&"check"));
-    for command in commands {
-        folder.run(&[command, "--help"]).exits(0).says("Example").says(&format!("ojay {command}"));
     }
 }

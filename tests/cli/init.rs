@@ -107,6 +107,13 @@ fn a_problem_of_the_users_own_gets_nothing_of_ours() {
 }
 
 #[test]
+fn a_problem_of_the_users_own_gets_no_case_of_ours() {
+    let folder = Folder::new();
+    folder.write("problems/dungeon-game/solution.py", "").run(&["init"]).exits(0);
+    assert!(!folder.path("cases/dungeon").exists());
+}
+
+#[test]
 fn a_damaged_ledger_removes_nothing_outside_the_folder() {
     let folder = Folder::bare();
     catalogue::lay(&folder.path("inner"), &files(&[("a", "text")]), true).unwrap();

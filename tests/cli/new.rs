@@ -292,3 +292,12 @@ fn the_sites_own_inputs_mend_a_slip_in_the_statement() {
     assert_eq!(folder.read("problems/p/cases/example-1.in"), "[[1,2],[3,4]]\n");
     assert!(folder.read("problems/p/statement.md").starts_with("Sum `a * b` over"));
 }
+
+#[test]
+fn a_name_that_another_problem_has_is_refused() {
+    let folder = Folder::new();
+    folder.write("problems/p/problem.toml", "id = '9001'");
+    let paste = "9002. Double\n\nDouble n.\n\nExample 1:\nInput: n = 2\nOutput: 4\n";
+    folder.run_with_input(&["new", "-", "--name", "p"], paste).exits(2).says("is another problem");
+    assert!(!folder.path("problems/p/cases").exists());
+}

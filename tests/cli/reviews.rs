@@ -46,6 +46,16 @@ fn start_changes_nothing_if_it_cannot_keep_the_solution() {
 }
 
 #[test]
+fn a_python_solution_names_a_guessed_starter_but_does_not_widen_it() {
+    let folder = crate::support::Folder::new();
+    folder.write("problems/p/problem.toml", "signature = 'solve(n: integer) -> integer'\nunconfirmed = ['signature']");
+    folder
+        .write("problems/p/solution.py", "class Solution:\n    def twice(self, n: int) -> int:\n        return 2 * n");
+    folder.run(&["start", "p", "--lang", "rust"]).exits(0);
+    assert!(folder.read("problems/p/solution.rs").contains("pub fn twice(n: i32) -> i32"));
+}
+
+#[test]
 fn start_follows_the_settings() {
     let practice = Practice::new();
     practice.folder.write("ojay.toml", "language = \"zh\"\nsolution_language = \"python\"");

@@ -185,3 +185,11 @@ fn a_counter_example_that_cannot_be_saved_is_still_shown() {
     let ran = stress(summing(DROPS_NEGATIVES).write("cases", "a file"), &[]);
     assert_eq!(input(ran.is("WA").says("cannot write")), "[-1]\n");
 }
+
+#[test]
+fn a_reference_that_fails_a_case_judges_nothing() {
+    let folder = summing(RIGHT);
+    folder.write("problems/p/reference.rs", code(DROPS_NEGATIVES)).cases("p", &[("[2]", "2"), ("[5,-7]", "-2")]);
+    stress(&folder, &[]).exits(2).says("reference.rs answers the case 2 wrongly");
+    assert!(!folder.path("cases").exists());
+}
