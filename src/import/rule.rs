@@ -53,7 +53,11 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
         return Some((Order::AnyValid, words));
     }
     if is_number {
-        return None;
+        let allows_another = pattern!(
+            r"(?i)\b(also (be )?(returned|accepted|(an? )?(correct|valid) answer)|(can|may|could) (also return|return either))\b|也可以返回"
+        );
+        let mut remarks = examples.iter().flat_map(|&example| sentences(&example.remarks));
+        return remarks.find(|words| allows_another.is_match(words)).map(|words| (Order::AnyValid, words));
     }
     let depth = results.iter().map(depth).max().unwrap_or(0);
     let remarks =
@@ -100,6 +104,7 @@ fn leaves_choice(sentence: &str, is_number: bool) -> bool {
     let lower = about_order.replace_all(&lower, "");
     let outright = pattern!(
         r"(?x) \b(returns?|output|print)\ +(the\ index\ (to|of)\ )?(any(one)?|either|one\ of)\b
+        | \breturn\ the\ \w+\ of\ any\ (such|valid|one|of)\b | 返回\ *(满足|符合)(要求|条件|题意)的\ *任[意何一]
         | (返回|输出)\ *(其中|它们中|他们中)的?\ *(任[意何一]|一[个种组]\ *即可) | 返回\ *(数组中\ *)?任[意何]?\ *一 | 返回\ *任[意何]\ *(有效|合法|答案)"
     );
     let loosely = pattern!(

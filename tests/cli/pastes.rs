@@ -170,3 +170,16 @@ pub fn imported(paste: impl AsRef<[u8]>) -> Folder {
     folder.run_with_input(&["new", "-", "--name", "p"], paste).exits(0);
     folder
 }
+
+#[test]
+fn a_number_may_be_one_of_several_valid_answers() {
+    for (task, remark) in [
+        ("Return the width of any such gap.", ""),
+        ("请你返回满足条件的 任意 空隙的宽度。", ""),
+        ("Return the width of a gap.", "Explanation: 3 may also be returned."),
+    ] {
+        let folder = Folder::new();
+        let paste = format!("{task}\n\nExample 1:\nInput: nums = [1,3,6]\nOutput: 2\n{remark}\n");
+        folder.run_with_input(&["new", "-", "--name", "p"], paste).exits(0).says("any-valid");
+    }
+}
