@@ -48,13 +48,13 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
     let is_number = results.iter().all(|ty| matches!(ty, Type::Integer | Type::Long | Type::Boolean | Type::Void));
     let offers_two =
         |example: &&&Example| pattern!(r#"^("[^"]*"|\[.*\]|[\d.-]+) *(or|或者?) *["\[\d-]"#).is_match(&example.remarks);
-    let choice = prose.iter().copied().find(|sentence| leaves_choice(sentence, is_number));
+    let choice = prose.iter().copied().find(|sentence| leaves_choice(sentence, is_number) || admits_several(sentence));
     if let Some(words) = choice.or_else(|| examples.iter().find(offers_two)?.remarks.lines().next()) {
         return Some((Order::AnyValid, words));
     }
     if is_number {
         let allows_another = pattern!(
-            r"(?i)\b(also (be )?(returned|accepted|(an? )?(correct|valid) answer)|(can|may|could) (also return|return either))\b|也可以返回"
+            r"(?i)\b(also (be )?(returned|accepted|(an? )?(correct|valid) answer)|(can|may|could) (also return|return either)|either .+ (is|would be|will be) accepted)\b|也可以返回"
         );
         let mut remarks = examples.iter().flat_map(|&example| sentences(&example.remarks));
         return remarks.find(|words| allows_another.is_match(words)).map(|words| (Order::AnyValid, words));
@@ -73,7 +73,10 @@ fn infer<'a>(prose: &[&'a str], examples: &[&'a Example], signature: &Signature)
         (None, None)
             if depth > 0 && !matches!(signature, Signature::Design(_)) && *results[0].innermost() != Type::Double =>
         {
-            collects_in_no_order(prose).map(|words| (Order::AnyValid, words))
+            // "Order does not matter" may be said of the input.
+            let is_loose = pattern!(r"(?i)\border\b.*(not|n't) (matter|important)|\b(can|may) be in any order");
+            let loose = prose.iter().copied().find(|words| is_loose.is_match(words));
+            loose.or_else(|| collects_in_no_order(prose)).map(|words| (Order::AnyValid, words))
         }
         (None, None) => None,
     }
@@ -104,6 +107,7 @@ fn leaves_choice(sentence: &str, is_number: bool) -> bool {
     let lower = about_order.replace_all(&lower, "");
     let outright = pattern!(
         r"(?x) \b(returns?|output|print)\ +(the\ index\ (to|of)\ )?(any(one)?|either|one\ of)\b
+        | \bany\ (valid|such|correct|of\ them)\ (\w+\ )?(will\ be\ accepted|is\ (accepted|fine)) | 返回其中的?一[个种组]\ *$
         | \breturn\ the\ \w+\ of\ any\ (such|valid|one|of)\b | 返回\ *(满足|符合)(要求|条件|题意)的\ *任[意何一]
         | (返回|输出)\ *(其中|它们中|他们中)的?\ *(任[意何一]|一[个种组]\ *即可) | 返回\ *(数组中\ *)?任[意何]?\ *一 | 返回\ *任[意何]\ *(有效|合法|答案)"
     );
@@ -123,12 +127,21 @@ fn leaves_choice(sentence: &str, is_number: bool) -> bool {
         && (outright.is_match(&lower) || (!is_number && !about_pairs && loosely.is_match(&lower)))
 }
 
+/// "There may be several valid answers", with no word on which to give.
+fn admits_several(sentence: &str) -> bool {
+    let several = pattern!(
+        r"(?ix) \b(may|can|could|might)\ (be|exist)\ (multiple|several|many|more\ than\ one)\ (\w+\ )?(answer|solution)
+        | \b(multiple|several)\ (\w+\ )?answers\ (may|can)\ exist | \banswer\ (is\ not|may\ not\ be)\ (necessarily\ )?unique"
+    );
+    several.is_match(sentence) && !sentence.contains("return the")
+}
+
 /// "You may return the answer in any order", and not "you may do the tasks in any order".
 fn frees_order(sentence: &str) -> bool {
     let lower = sentence.to_lowercase();
     (lower.contains("order") || lower.contains('序'))
         && pattern!(
-            r"(?x) \b(return\w*|answers?|results?|output)\b.*\b(any|arbitrary|no\ particular)\ order | any\ order.*\b(return\w*|accepted)\b
+            r"(?x) \b(return\w*|answers?|results?|output)\b.*\b(any|arbitrary|whichever|whatever|no\ particular)\ order | any\ order.*\b(return\w*|accepted)\b
             | order\b.*\b(output|answer|result|return)\w*\b.*(not|n't)\ (matter|important) | \b(answer|output|result).*order.*(not|n't)\ matter
             | regardless\ of\ (the\ )?order
             | (任意|任何|任一)\ *的?\ *(顺序|次序)\ *(来\ *)?(返回|输出|组织|给出|排列答案) | (返回|答案|结果|输出).*(任意|任何)\ *的?\ *(顺序|次序)
@@ -151,7 +164,9 @@ fn names_another(sentence: &str) -> bool {
             r"(?x) \balso\ (be\ )?(an?\ |considered\ )?(accept|correct|(valid|possible|right)\ (answer|solution|output|result))
             | [\]\x22]\ (is|are|would\ be)\ also\ valid | \b(would|will)\ (also\ )?(be|have\ been)\ accepted
             | \b(an)?other\ (\w+\ )?(answer|output)s?\b | \b(an)?other\ (valid|possible|correct|accepted)\ (solution|matrix|array|tree|result)
-            | \b(one|a)\ (possible|valid)\ (answer|output)
+            | \b(one|a)\ (possible|valid)\ (answer|output) | \banother\ (solution|(valid|possible|correct)\ \w+)\ (is|would\ be)\ [\[\x22]
+            | [\]\x22]\ is\ (also\ a|another)\ (valid|possible|correct)\b | \bother\ \w+\ that\ (also\ )?work
+            | [\]\x22]\ *(也是[^，]{0,4}(有效|合法)的|同样(满足|符合))
             | 可以被[^，]{0,6}接受 | (也|同样)[^，]{0,12}(被接受|可接受|可以接受|正确答案|正确的|视为正确|(有效|合法|可行|符合题意|满足题意)的?(答案|解))
             | (另一|其他|其它)[^，]{0,10}(答案|可行的?解) | 一[个种](可能|可行|正确|有效)的答案"
         )

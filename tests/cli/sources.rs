@@ -89,3 +89,11 @@ fn what_std_takes_from_the_systems_libraries_works_in_both_builds() {
     Folder::with(solution, &[("[4]", "3")]).check().is("AC");
     Folder::with(solution, &[("[4] * 10000", "3")]).check().is("AC");
 }
+
+#[test]
+fn a_file_with_its_own_allocator() {
+    doubles(
+        "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;
+        impl Solution { pub fn f(nums: Vec<i32>) -> Vec<i32> { nums.iter().map(|n| n * 2).collect() } }",
+    );
+}

@@ -17,6 +17,7 @@ use crate::language::{Built, CompileError, Job, Program, Tier, run_step, run_too
 /// Every source is compiled under this name, which the runtime knows.
 pub const SOURCE: &str = "solution.rs";
 const LOADABLE: &str = "solution.so";
+const ALLOCATOR: &str = "#[global_allocator]";
 
 /// Lints that rustc has made errors since the site's version, and one that the driver would trip.
 const LENIENT: [&str; 4] = [
@@ -51,7 +52,8 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
             Ok(driver) => driver,
             Err(misfit) => return Ok(Err(CompileError(format!("error: {misfit}")))),
         };
-        text = format!("{text}\n{}", driver.text);
+        // The runtime's allocator counts memory, and a program can have only one.
+        text = format!("{}\n{}", text.replace(ALLOCATOR, &" ".repeat(ALLOCATOR.len())), driver.text);
         entry = driver.entry;
         if warmed {
             text += "extern crate ojay_warm;\n";
