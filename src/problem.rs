@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::compare::{Order, Rule};
+use crate::constraints::Constraints;
 use crate::files;
 use crate::names::natural_order;
 use crate::settings::Locale;
@@ -141,6 +142,10 @@ impl Problem {
             tolerance: self.manifest.tolerance.unwrap_or(1e-5),
             ty: signature.answer_type(),
         }
+    }
+
+    pub fn constraints(&self, signature: &Signature) -> Constraints {
+        Constraints::read(&self.manifest.constraints, signature)
     }
 
     pub fn is_unconfirmed(&self, key: Guess) -> bool {

@@ -4,7 +4,6 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::{Context, Exit, new};
 use crate::case::Case;
-use crate::constraints::Constraints;
 use crate::import::panel::{self, Pasted};
 use crate::import::record;
 use crate::judge::{Judge, find_source};
@@ -55,7 +54,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
 /// Outside the constraints the reference may answer anything, and a right solution would then fail.
 fn hold_to_constraints(judge: &Judge, signature: &Signature, cases: &[Case]) -> Result<()> {
-    let constraints = Constraints::read(&judge.problem.manifest.constraints, signature);
+    let constraints = judge.problem.constraints(signature);
     for case in cases {
         if let Some(line) = constraints.breach(&case.input) {
             let breach = format!("the input breaks the constraint {line}");

@@ -5,10 +5,10 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, check_all, watch};
+use crate::editor;
 use crate::journal::record;
 use crate::judge::{Judge, Options};
-use crate::report::{self, json, progress};
-use crate::{catalogue, editor};
+use crate::report::{self, progress};
 
 /// Judge a solution on its problem's cases
 #[derive(Clone, Debug, clap::Args)]
@@ -54,13 +54,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let source = args.target.source(&judge)?;
     editor::follow(&workspace, &problem, &source);
     let judgement = judge.check(&source, options)?;
-    if args.json {
-        json::print(&json::Check::new(&workspace, &problem, &judgement));
-    } else {
-        report::check::print(&workspace, &problem, &judgement, started.elapsed());
-    }
-    let is_practice = args.case.is_none() && args.target.solution.is_none() && !args.no_log;
-    if is_practice && !catalogue::is_shipped(&problem, &source.text) {
+    report::check::print_as(args.json, &workspace, &problem, &judgement, started.elapsed());
+    if args.case.is_none() && !args.no_log && args.target.is_own(&problem, &source) {
         let change = report::journal::or_warn(record::check(&workspace, &problem, &judgement, args.watched));
         if !args.json {
             report::journal::change(&problem, change);

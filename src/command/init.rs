@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 
 use super::{Context, Exit};
 use crate::catalogue::{self, Files};
-use crate::{editor, files, report, settings};
+use crate::{editor, files, report, settings, workspace};
 
 /// Make a practice folder, or bring one up to date
 ///
@@ -50,7 +50,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     add_line(&root.join(".gitattributes"), MERGE_JOURNALS)?;
     editor::mount_all(&root)?;
 
-    let root = if root.iter().any(|part| part == "..") { root.canonicalize()? } else { root };
+    let root = workspace::without_parent_steps(root)?;
     if is_new {
         let is_elsewhere = root != std::env::current_dir()?;
         let typed = context.here.join(args.dir.as_deref().unwrap_or(Path::new("")));

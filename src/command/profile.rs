@@ -5,11 +5,10 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target};
-use crate::constraints::Constraints;
 use crate::journal::record;
 use crate::judge::{Judge, Verdict};
 use crate::report::profile::Report;
-use crate::report::{self, json, progress, text};
+use crate::report::{self, progress, text};
 use crate::stress::inputs::Inputs;
 use crate::stress::survey::survey;
 use crate::stress::trial::Trial;
@@ -37,15 +36,11 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let signature = match judge.runnable(&source)? {
         Ok(signature) => signature,
         Err(judgement) => {
-            if args.json {
-                json::print(&json::Check::new(&workspace, &problem, &judgement));
-            } else {
-                report::check::print(&workspace, &problem, &judgement, started.elapsed());
-            }
+            report::check::print_as(args.json, &workspace, &problem, &judgement, started.elapsed());
             return Ok(judgement.verdict.into());
         }
     };
-    let constraints = Constraints::read(&problem.manifest.constraints, &signature);
+    let constraints = problem.constraints(&signature);
     let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
     let Trial { mut solution, mut grader, .. } = Trial::new(&judge, &signature, &source, None)?;
     let show = |size| progress::show(|| format!("measuring at size {}", text::count(size)));

@@ -1,5 +1,6 @@
 //! `ojay stress`.
 
+use std::cell::LazyCell;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -9,12 +10,10 @@ use anyhow::{Result, bail};
 use super::{Context, Exit, Target, read_source};
 use crate::case::store::{self, Expected};
 use crate::case::{Case, Suite};
-use crate::constraints::Constraints;
 use crate::journal::record;
 use crate::judge::{Judge, Judgement, Options, Verdict};
 use crate::report::stress::{Fate, Found, Report};
 use crate::report::{self, progress, text};
-use crate::signature::Signature;
 use crate::stress::hunt::Hunt;
 use crate::stress::inputs::Inputs;
 use crate::stress::reduce::{Reduction, reduce};
@@ -67,7 +66,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         Ok(signature) => signature,
         Err(judgement) => return Ok(refuse(&judgement)),
     };
-    let constraints = Constraints::read(&problem.manifest.constraints, &signature);
+    let constraints = problem.constraints(&signature);
     let mut inputs = Inputs::new(&judge, &signature, &constraints)?;
     let mut trial = Trial::new(&judge, &signature, &source, reference.as_ref())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -76,6 +75,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     };
     let mut hunt = Hunt::new(&mut trial, &mut inputs, seed, &show);
 
+    let known = LazyCell::new(|| judge.suite(&signature).cases);
     let mut found = None;
     if let Some(catch) = hunt.run(args.runs.map(NonZero::get))? {
         // Only a run shows a syntax error in Python, or that the solution's types cannot hold an input.
@@ -84,7 +84,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
             return Ok(refuse(&judge.judge(&source, &signature, suite, Options::default())?));
         }
         if let Some(reference) = reference.as_ref().filter(|_| catch.result.verdict == Verdict::Wa)
-            && let Some(case) = hunt.trial.refute_reference(&judge.suite(&signature).cases)?
+            && let Some(case) = hunt.trial.refute_reference(&known)?
         {
             let (path, name) = (workspace.relative(&reference.path).display(), &case.name);
             bail!("{path} answers the case {name} wrongly, so it cannot judge; mend one of the two");
@@ -101,7 +101,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     {
         let result = &mut found.judgement.cases[0];
         // The input is worth seeing even if it cannot be kept.
-        let saved = save(&judge, &signature, &mut result.case);
+        let saved = save(&judge, &known, &mut result.case);
         found.fate = saved.inspect_err(|error| report::warning(&format!("{error:#}"))).unwrap_or(Fate::Unsaved);
         if !args.no_log && args.target.is_own(&problem, &source) {
             change =
@@ -116,9 +116,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 }
 
 /// Gives the case its name and its path, which may be those of a case that is there already.
-fn save(judge: &Judge, signature: &Signature, case: &mut Case) -> Result<Fate> {
-    if let Some(known) = judge.suite(signature).cases.into_iter().find(|known| known.input == case.input) {
-        (case.name, case.path) = (known.name, known.path);
+fn save(judge: &Judge, known: &[Case], case: &mut Case) -> Result<Fate> {
+    if let Some(known) = known.iter().find(|known| known.input == case.input) {
+        (case.name, case.path) = (known.name.clone(), known.path.clone());
         return Ok(Fate::Known);
     }
     let dir = judge.workspace.cases_dir().join(&judge.problem.name);

@@ -45,6 +45,7 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature, ex
     lines.dedup();
     let known = Constraints::read(stated, signature);
     let breaches = |constraints: &Constraints| examples.iter().filter_map(|input| constraints.violation(input)).count();
+    let known_breaches = breaches(&known);
     lines.retain(|line| {
         let extended = Constraints::read(&[std::slice::from_ref(line), stated].concat(), signature);
         let is_new = |rule: &Rule| !known.rules.iter().any(|old| old.test == rule.test);
@@ -53,14 +54,17 @@ pub fn definitions(statement: &str, stated: &[String], signature: &Signature, ex
         let adds = extended.rules.len() < known.rules.len()
             || extended.unread() != known.unread()
             || extended.rules.iter().any(|rule| is_new(rule) && !is_tautology(rule));
-        adds && breaches(&extended) <= breaches(&known)
+        adds && breaches(&extended) <= known_breaches
     });
     lines
 }
 
 /// The text before the examples, with one space between tokens and no marks of emphasis.
 fn prose(statement: &str) -> String {
-    let is_example = |line: &str| has(line, "^[#*> ]*(Example|示例|Constraints|提示)");
+    let is_example = |line: &str| {
+        let words = line.trim_start_matches(['#', '*', '>', ' ']);
+        ["Example", "示例", "Constraints", "提示"].iter().any(|heading| words.starts_with(heading))
+    };
     let lines = statement.lines().take_while(|line| !is_example(line)).take(200).filter(|line| line.len() < 4000);
     let words = lines.flat_map(|line| {
         let line = line.replace("**", "").replace('\\', "").replace(['\'', '"'], " ");

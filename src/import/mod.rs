@@ -37,6 +37,7 @@ mod typeset;
 use anyhow::{Result, ensure};
 
 pub use cases::Fitted;
+pub use html::fence_for;
 pub use name::{Naming, is_slug};
 pub use plan::{Origin, Plan};
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{CaseResult, Grader, Judge, Judgement, Note, Outcome, Runner, Verdict};
-use crate::constraints::Constraints;
 use crate::language::{Failure, FailureKind, Role, Source, Tier};
 use crate::signature::{Input, Signature};
 
@@ -48,7 +47,7 @@ impl Judge<'_> {
             {
                 self.look_for_overflow(source, &grader.signature, result)?;
             }
-            let read = || Constraints::read(&self.problem.manifest.constraints, &grader.signature);
+            let read = || self.problem.constraints(&grader.signature);
             let broken = constraints.get_or_insert_with(read).breach(&result.case.input);
             result.notes.extend(broken.map(|line| Note::BreaksConstraint(line.to_owned())));
         }

@@ -20,10 +20,6 @@ impl<'a> Grader<'a> {
         Grader { signature, rule, checker }
     }
 
-    pub fn has_checker(&self) -> bool {
-        self.checker.is_some()
-    }
-
     pub fn grade(&mut self, case: &Case, run: Run) -> Result<CaseResult> {
         let mut answer = None;
         let (verdict, note) = match run.outcome {

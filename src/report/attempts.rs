@@ -8,7 +8,7 @@ use colored::Colorize;
 use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 
-use super::{journal, text};
+use super::{check, shown, text};
 use crate::journal::attempts::{self, Attempt};
 use crate::journal::{Event, History};
 use crate::judge::Verdict;
@@ -18,7 +18,7 @@ use crate::workspace::Workspace;
 pub fn started(workspace: &Workspace, problem: &Problem, solution: &Path, kept: Option<&Path>, is_timed: bool) {
     let clock = if is_timed { "The clock is running. " } else { "" };
     let next = format!("{clock}Write {}, then:", shown(workspace, solution));
-    let command = journal::command("check", problem);
+    let command = check::command("check", problem);
     super::line(&format!("\n{}{}\n  {command}", keeping(workspace, kept), wrap(&next).bold()));
 }
 
@@ -89,11 +89,5 @@ fn keeping(workspace: &Workspace, kept: Option<&Path>) -> String {
 
 /// Breaks only at spaces, so that a path can be clicked or copied.
 fn wrap(sentence: &str) -> String {
-    let options = textwrap::Options::new(text::columns()).break_words(false);
-    let options = options.word_separator(textwrap::WordSeparator::AsciiSpace);
-    textwrap::fill(sentence, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
-}
-
-fn shown(workspace: &Workspace, path: &Path) -> String {
-    text::clean(&workspace.relative(path).to_string_lossy()).into_owned()
+    text::wrap_message(sentence, text::columns()).join("\n")
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use colored::Colorize;
 
-use super::{failure, text};
+use super::{failure, json, text};
 use crate::judge::{CaseResult, Judgement, MOST_EXPLAINED, Note, Verdict};
 use crate::language::{self, CompileError, Source};
 use crate::problem::Problem;
@@ -30,6 +30,15 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, el
     blocks.extend(remarks(workspace, problem, judgement).iter().map(|remark| text::clean(remark).yellow().to_string()));
     blocks.push(verdict_line(problem, judgement, elapsed));
     super::line(&blocks.join("\n\n"));
+}
+
+/// [`print`], or the same as one JSON object.
+pub fn print_as(as_json: bool, workspace: &Workspace, problem: &Problem, judgement: &Judgement, elapsed: Duration) {
+    if as_json {
+        json::print(&json::Check::new(workspace, problem, judgement));
+    } else {
+        print(workspace, problem, judgement, elapsed);
+    }
 }
 
 /// A compiler's message, harmless and with its errors stressed.

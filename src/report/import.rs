@@ -1,12 +1,11 @@
 //! The reports of `new`, `add` and `accept`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use colored::Colorize;
 
-use super::journal::command;
-use super::text;
+use super::check::command;
+use super::{shown, text};
 use crate::compare::Order;
 use crate::import::accept::Accepted;
 use crate::import::folder::Imported;
@@ -89,10 +88,6 @@ pub fn not_accepted(judgement: &Judgement) {
         _ => "if this is the code that the site accepted, mend the case or `compare` in problem.toml, or use `--force`",
     };
     super::error(&anyhow::anyhow!("nothing was recorded, as the solution gets {} here; {advice}", judgement.verdict));
-}
-
-fn shown(workspace: &Workspace, path: &Path) -> String {
-    text::clean(&workspace.relative(path).display().to_string()).into_owned()
 }
 
 fn problem(workspace: &Workspace, imported: &Imported) -> String {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use colored::Colorize;
 
+use super::check::command;
 use super::text;
 use crate::catalogue;
 use crate::journal::record::Change;
@@ -69,11 +70,6 @@ pub fn noted(heading: &str, is_pitfall: bool) {
 
 pub fn wrote(file: &Path) {
     super::line(&format!("Wrote {}.", text::clean(&file.to_string_lossy())));
-}
-
-/// `ojay start dungeon`.
-pub(super) fn command(verb: &str, problem: &Problem) -> String {
-    format!("ojay {verb} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)))
 }
 
 /// `23 min, 2 failed attempts, a hint`.

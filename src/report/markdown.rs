@@ -40,7 +40,7 @@ pub fn escape(text: &str) -> String {
 
 /// A code block whose fence is longer than any in the code.
 pub fn fenced(language: &str, code: &str) -> String {
-    let fence = "`".repeat(code.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+    let fence = crate::import::fence_for(code, 3);
     format!("{fence}{language}\n{}\n{fence}", printable(code).trim_matches('\n'))
 }
 
@@ -143,12 +143,9 @@ fn parse(text: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
 
 /// The post may be printed, so what a terminal would obey is shown instead.
 fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\r' => "\n".to_owned(),
-        _ if c.is_control() && c != '\n' && c != '\t' => format!("\\u{:04x}", c as u32),
-        _ => c.to_string(),
-    };
-    text.replace("\r\n", "\n").chars().map(shown).collect()
+    let is_hidden = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let shown = |c: char| if is_hidden(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+    crate::files::with_line_feeds(text).chars().map(shown).collect()
 }
 
 #[cfg(test)]

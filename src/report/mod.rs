@@ -27,8 +27,11 @@ pub mod verify;
 pub mod watch;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use colored::Colorize;
+
+use crate::workspace::Workspace;
 
 /// The value of `--color`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -42,14 +45,17 @@ pub enum Color {
 pub fn set_color(color: Color) {
     let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let forced = is_set("CLICOLOR_FORCE") && std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     colored::control::set_override(match color {
         Color::Always => true,
         Color::Never => false,
-        Color::Auto => !is_set("NO_COLOR") && (forced || (io::stdout().is_terminal() && !dumb)),
+        Color::Auto => !is_set("NO_COLOR") && (forced || (io::stdout().is_terminal() && !is_dumb_terminal())),
     });
     #[cfg(windows)]
     let _ = colored::control::set_virtual_terminal(true);
+}
+
+fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 pub fn has_color() -> bool {
@@ -85,4 +91,9 @@ pub fn error(error: &anyhow::Error) {
 fn to_stderr(label: colored::ColoredString, message: &str) {
     progress::clear();
     _ = writeln!(io::stderr(), "{label} {}", text::clean_lines(message));
+}
+
+/// A path from the root of the practice folder, safe to print.
+fn shown(workspace: &Workspace, path: &Path) -> String {
+    text::clean(&workspace.relative(path).to_string_lossy()).into_owned()
 }

@@ -22,7 +22,7 @@ static LINE: Mutex<Line> = Mutex::new(Line { wanted: String::new(), is_drawn: fa
 pub fn show(status: impl FnOnce() -> String) {
     static ON_TERMINAL: OnceLock<bool> = OnceLock::new();
     let start = || {
-        let on_terminal = io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let on_terminal = io::stderr().is_terminal() && !super::is_dumb_terminal();
         on_terminal.then(|| thread::spawn(draw_forever)).is_some()
     };
     if *ON_TERMINAL.get_or_init(start) {

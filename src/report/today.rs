@@ -4,7 +4,7 @@ use colored::Colorize;
 use serde_json::json;
 
 use super::list::{self, Row};
-use super::{journal, text};
+use super::{check, journal, text};
 use crate::journal::plan::{Plan, Suggestion};
 use crate::journal::{Day, History, Standing};
 use crate::settings::Locale;
@@ -124,10 +124,10 @@ fn next_step(plan: &Plan, today: Day) -> String {
         })
     };
     if let Some(standing) = plan.unfinished.iter().chain(&plan.due).find(is_at_hand) {
-        return journal::command("check", &standing.problem);
+        return check::command("check", &standing.problem);
     }
     match plan.due.first().copied().or(plan.next.first().map(|suggestion| suggestion.standing)) {
-        Some(standing) => journal::command("start", &standing.problem),
+        Some(standing) => check::command("start", &standing.problem),
         None => "Nothing new is left; `ojay new` adds a problem.".to_owned(),
     }
 }

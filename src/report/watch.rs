@@ -29,7 +29,7 @@ enum Kind {
 
 impl Screen {
     pub fn open(json: bool) -> Result<Screen> {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_dumb = super::is_dumb_terminal();
         let kind = match json {
             true => Kind::Json,
             false if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb => Kind::Live,

@@ -76,6 +76,23 @@ impl Signature {
         }
     }
 
+    /// The class that a solution writes.
+    pub fn class(&self) -> Class {
+        let of = |name: &str, methods| Class { name: name.to_owned(), constructor: Vec::new(), methods };
+        match self {
+            Signature::Function(function, _) => of(outline::SOLUTION, vec![function.clone()]),
+            Signature::Design(class) => class.clone(),
+            Signature::Codec(codec) => of(&codec.name, vec![codec.encode.clone(), codec.decode.clone()]),
+            Signature::Hidden(Interface::NestedIterator) => Interface::nested_iterator(),
+            Signature::Hidden(interface) => of(outline::SOLUTION, vec![interface.entry()]),
+        }
+    }
+
+    /// Whether the solution writes that class's constructor too.
+    pub fn has_constructor(&self) -> bool {
+        matches!(self, Signature::Design(_) | Signature::Hidden(Interface::NestedIterator))
+    }
+
     /// The type of a case's answer.
     pub fn answer_type(&self) -> Type {
         match self {

@@ -31,7 +31,7 @@ pub struct Routine {
     pub called: bool,
 }
 
-const SOLUTION: &str = "Solution";
+pub(super) const SOLUTION: &str = "Solution";
 const NODE_CLASSES: [&str; 5] = ["ListNode", "TreeNode", "Node", "NestedInteger", "Pair"];
 
 impl Outline {

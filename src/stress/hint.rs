@@ -13,7 +13,6 @@ use super::pitfall::Pitfall;
 use super::profile::Profile;
 use super::trial::Trial;
 use crate::compare::Rule;
-use crate::constraints::Constraints;
 use crate::judge::{CaseResult, Judge, Judgement, Verdict};
 use crate::language::CompileError;
 use crate::signature::Signature;
@@ -73,7 +72,7 @@ fn agrees(judge: &Judge, signature: &Signature, rule: &Rule, pitfall: &Pitfall, 
 
 /// Whether both break down on growing inputs, with the same growth or at about the same size.
 fn keeps_pace(judge: &Judge, judgement: &Judgement, signature: &Signature, pitfall: &Pitfall) -> Result<bool> {
-    let constraints = Constraints::read(&judge.problem.manifest.constraints, signature);
+    let constraints = judge.problem.constraints(signature);
     let Ok(mut inputs) = Inputs::new(judge, signature, &constraints) else { return Ok(false) };
     let mut measure = |source| {
         let mut trial = Trial::new(judge, signature, source, None)?;

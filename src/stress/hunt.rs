@@ -20,8 +20,8 @@ pub struct Hunt<'h, 'a> {
     pub reached: usize,
     /// The first stage of each style that the reference was too slow for.
     pub outgrown: Vec<Stage>,
-    /// The CPU time that a sound reference may need on the largest input.
-    allowance: Duration,
+    /// The CPU time that the reference gets for the largest input: at first, what a sound one may need.
+    pub allowance: Duration,
     on_progress: &'h dyn Fn(&Tally, usize),
 }
 

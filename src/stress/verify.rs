@@ -1,8 +1,10 @@
 //! Checks a problem itself: its cases, its reference and its pitfalls must bear each other out.
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow};
 
-use super::hunt::{Hunt, with_cpu};
+use super::hunt::Hunt;
 use super::inputs::{Doubt, Inputs, NO_INPUT, SCRIPT};
 use super::pitfall::Pitfall;
 use super::plan::{self, SMALL, Stage};
@@ -73,7 +75,7 @@ pub fn verify(judge: &Judge) -> Result<Vec<Finding>> {
         (None, None) => judge.signature(&judge.solution(None)?)?,
     };
     let signature = signature.map_err(|CompileError(why)| anyhow!("there is no signature to go by:\n{why}"))?;
-    let constraints = Constraints::read(&judge.problem.manifest.constraints, &signature);
+    let constraints = judge.problem.constraints(&signature);
     let Suite { cases, invalid } = judge.suite(&signature);
     let mut verifier = Verifier { judge, signature: &signature, cases, findings: Vec::new() };
     verifier.check_cases(invalid, &constraints);
@@ -172,12 +174,10 @@ impl<'a> Verifier<'a> {
         });
         // The slow one takes the trusted side, where running out of time is no failure.
         let mut trial = Trial::new(self.judge, self.signature, reference, slow)?;
-        trial
-            .reference
-            .iter_mut()
-            .for_each(|slow| slow.limits = with_cpu(slow.limits, slow.limits.cpu * MARGIN / PATIENCE));
+        let patience = trial.reference.as_ref().map_or(Duration::ZERO, |slow| slow.limits.cpu / PATIENCE);
         let is_certain = inputs.doubts.is_empty();
         let mut hunt = Hunt::new(&mut trial, inputs, SEED, &|_, _| ());
+        hunt.allowance = patience;
         let Some(catch) = hunt.run_stages(&stages.collect::<Vec<_>>(), 0)? else {
             return Ok(match hunt.tally.first_break.filter(|_| is_certain) {
                 Some((input, why)) => {

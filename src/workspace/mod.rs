@@ -29,8 +29,8 @@ impl Workspace {
     pub fn find(here: &Path) -> Result<Workspace> {
         let here = std::path::absolute(here)?;
         fs::read_dir(&here).with_context(|| format!("cannot open {}", here.display()))?;
-        // `..` must be resolved before walking upward; links are otherwise left as the user sees them.
-        let here = if here.iter().any(|part| part == "..") { here.canonicalize()? } else { here };
+        // Walking upward would go wrong at a `..`.
+        let here = without_parent_steps(here)?;
         let Some(root) = here.ancestors().find(|dir| dir.join("problems").is_dir()) else {
             bail!("{} is not in a practice folder; run `ojay init` to make one", here.display());
         };
@@ -96,6 +96,11 @@ impl Workspace {
         let last = edited.into_iter().zip(self.names()).max();
         last.map(|(_, name)| name.clone()).context("there are no problems yet; add one with `ojay new`")
     }
+}
+
+/// A path that exists, with any `..` resolved. Links are otherwise left as the user sees them.
+pub fn without_parent_steps(path: PathBuf) -> std::io::Result<PathBuf> {
+    if path.iter().any(|part| part == "..") { path.canonicalize() } else { Ok(path) }
 }
 
 /// The names of the folders in `dir` that are not hidden.

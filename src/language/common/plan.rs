@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::language::{Built, CompileError, Role};
 use crate::signature::outline::{Outline, Routine};
-use crate::signature::{Answer, Function, Interface, Param, Signature, Type};
+use crate::signature::{Answer, Class, Function, Signature, Type};
 
 pub struct Plan {
     pub signature: Signature,
@@ -61,16 +61,7 @@ impl Plan {
 
     fn bind(signature: &Signature, outline: &Outline) -> Result<Plan, String> {
         let (class, routines) = outline.bind(signature)?;
-        let (params, functions): (Vec<Param>, _) = match signature {
-            Signature::Function(function, _) => (Vec::new(), vec![function.clone()]),
-            Signature::Design(design) => (design.constructor.clone(), design.methods.clone()),
-            Signature::Codec(codec) => (Vec::new(), vec![codec.encode.clone(), codec.decode.clone()]),
-            Signature::Hidden(Interface::NestedIterator) => {
-                let iterator = Interface::nested_iterator();
-                (iterator.constructor, iterator.methods)
-            }
-            Signature::Hidden(interface) => (Vec::new(), vec![interface.entry()]),
-        };
+        let Class { constructor: params, methods: functions, .. } = signature.class();
         let site = Function { name: class.name.clone(), params, returns: Type::Void };
         let methods = functions.into_iter().zip(routines);
         Ok(Plan {

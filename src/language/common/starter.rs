@@ -1,6 +1,6 @@
 //! What a blank solution holds, whatever its syntax.
 
-use crate::signature::{Function, Interface, Param, Signature, Type};
+use crate::signature::{Class, Function, Interface, Param, Signature, Type};
 
 pub struct Starter {
     pub class: String,
@@ -27,17 +27,8 @@ const NODES: [(Type, &str); 8] = [
 impl Starter {
     /// Parameters whose names are among `reserved` get an underscore.
     pub fn new(signature: &Signature, reserved: &str) -> Starter {
-        let solution = |function| ("Solution".to_owned(), None, vec![function]);
-        let (class, mut constructor, mut methods) = match signature.clone() {
-            Signature::Function(function, _) => solution(function),
-            Signature::Design(class) => (class.name, Some(class.constructor), class.methods),
-            Signature::Codec(codec) => (codec.name, None, vec![codec.encode, codec.decode]),
-            Signature::Hidden(Interface::NestedIterator) => {
-                let class = Interface::nested_iterator();
-                (class.name, Some(class.constructor), class.methods)
-            }
-            Signature::Hidden(interface) => solution(interface.entry()),
-        };
+        let Class { name: class, constructor, mut methods } = signature.class();
+        let mut constructor = signature.has_constructor().then_some(constructor);
         for param in methods.iter_mut().flat_map(|method| &mut method.params).chain(constructor.iter_mut().flatten()) {
             if reserved.split(' ').any(|word| word == param.name) {
                 param.name.push('_');

@@ -74,7 +74,7 @@ fn solution(parsed: &Parsed, signature: &Signature) -> Result<(String, usize), S
     }
     let (class, routines) = parsed.outline.bind(signature)?;
     let callee = Callee { parsed, class: &class.name };
-    let constructs = matches!(signature, Signature::Design(_) | Signature::Hidden(Interface::NestedIterator));
+    let constructs = signature.has_constructor();
     if constructs && class.constructor.is_none() {
         return Err(format!("`{}` has no `fn new`", class.name));
     }

@@ -18,11 +18,7 @@ pub fn write(signature: &Signature) -> Option<String> {
             };
             solution("", &format!("pub {}", header(function, None, changed)?))
         }
-        Signature::Design(design) => class(design)?,
-        Signature::Codec(codec) => {
-            let methods = vec![codec.encode.clone(), codec.decode.clone()];
-            class(&Class { name: codec.name.clone(), constructor: Vec::new(), methods })?
-        }
+        Signature::Design(_) | Signature::Codec(_) => class(&signature.class())?,
         Signature::Hidden(interface) => hidden(*interface)?,
     };
     let notes = [("ListNode", LIST), ("TreeNode", TREE), ("NestedInteger", NESTED)];

@@ -125,15 +125,6 @@ impl<'a> Generator<'a> {
         self.growth_limit
     }
 
-    pub fn size_of(&self, input: &[Value]) -> usize {
-        fn longest(value: &Value) -> usize {
-            value.as_list().map_or(0, |items| items.iter().map(longest).fold(items.len(), usize::max))
-        }
-        let roots = self.constraints.layout.lay_out(input);
-        let dimensions = self.limits.dimensions.iter().filter_map(|&root| roots.get(root)?.as_int());
-        dimensions.map(|number| number.unsigned_abs() as usize).chain(roots.iter().map(longest)).max().unwrap_or(0)
-    }
-
     /// What the constraints leave without a bound, such as `nums[i]`, so that its range is a guess.
     pub fn guesses(&self) -> &[String] {
         &self.limits.guesses
