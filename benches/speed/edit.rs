@@ -128,6 +128,7 @@ fn race(work: &str, bed: &Bed, problem: &str, extension: &str, way: &Way, edits:
         .suite(
             &judge.signature(&ojay::practice::solutions::require(&workspace, &loaded, None).unwrap()).unwrap().unwrap(),
         )
+        .unwrap()
         .cases;
     let inputs: Vec<_> = cases.iter().map(|case| case.input.file_text()).collect();
     let expected: Vec<_> = cases.into_iter().filter_map(|case| case.expected).collect();

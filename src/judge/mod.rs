@@ -116,8 +116,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Every case in both case folders.
-    pub fn suite(&self, signature: &Signature) -> Suite {
-        Suite::read(&self.files, signature)
+    pub fn suite(&self, signature: &Signature) -> Result<Suite> {
+        Ok(Suite::read(&self.files, signature)?)
     }
 
     /// The files of every case, not yet read.
@@ -127,7 +127,7 @@ impl<'a> Judge<'a> {
 
     /// The case or the hidden failure with this name, or the only case that has it as a part.
     pub fn suite_of(&self, name: &str, signature: &Signature) -> Result<Suite> {
-        let only = |files| Ok(Suite::read(std::slice::from_ref(files), signature));
+        let only = |files| Ok(Suite::read(std::slice::from_ref(files), signature)?);
         if let Some(files) = self.files.iter().find(|files| files.name == name || files.input.ends_with(name)) {
             return only(files);
         }
@@ -135,7 +135,12 @@ impl<'a> Judge<'a> {
             return Ok(Suite::of(vec![case]));
         }
         let part = name.to_lowercase();
-        let fits: Vec<_> = self.files.iter().filter(|files| files.name.to_lowercase().contains(&part)).collect();
+        let mut fits: Vec<_> = self.files.iter().filter(|files| files.name.to_lowercase().contains(&part)).collect();
+        // `case-1` is `case-1-3fa9`, and not `case-12-07c4`.
+        let is_whole_start = |files: &&CaseFiles| files.name.starts_with(&format!("{name}-"));
+        if fits.iter().any(is_whole_start) {
+            fits.retain(is_whole_start);
+        }
         let name = name.to_owned();
         match fits[..] {
             [files] => only(files),
@@ -157,7 +162,7 @@ impl<'a> Judge<'a> {
         };
         let suite = match options.case {
             Some(name) => self.suite_of(name, &signature)?,
-            None => self.suite(&signature),
+            None => self.suite(&signature)?,
         };
         let options = Options { skip_hidden: options.skip_hidden || options.case.is_some(), ..options };
         let setup = self.setup(&signature);

@@ -13,6 +13,7 @@ use super::ledger::{self, Ledger};
 use super::solutions;
 use crate::problem::MANIFEST;
 use crate::system::files;
+use crate::system::process::Hold;
 
 /// What [`install`] did.
 #[derive(Debug, Default)]
@@ -84,6 +85,12 @@ impl Folder<'_> {
     fn update(&mut self, paths: &BTreeSet<String>) -> Result<()> {
         let states: Vec<_> = paths.iter().map(|path| self.state(path)).collect();
         let is_edited = states.contains(&FileState::Edited);
+        let _whole_unit = Hold::new();
+        // A kill or a full disk must not leave the old answer beside the new input, or beside none.
+        if let ([FileState::Outdated, FileState::Outdated], Some(answer)) = (&states[..], paths.last()) {
+            let answer = self.root.join(answer);
+            fs::remove_file(&answer).with_context(|| Cannot::Remove(answer))?;
+        }
         for (path, state) in paths.iter().zip(states) {
             let text = self.shipped.get(path).map(String::as_str);
             if state != FileState::Current && is_edited {
@@ -125,7 +132,9 @@ impl Folder<'_> {
 
     fn remove(&mut self, path: &str) -> Result<()> {
         let target = self.root.join(path);
-        fs::remove_file(&target).with_context(|| Cannot::Remove(target.clone()))?;
+        if target.exists() {
+            fs::remove_file(&target).with_context(|| Cannot::Remove(target.clone()))?;
+        }
         // Only a folder that is now empty goes, and never `problems/` itself.
         let depth = path.matches('/').count().saturating_sub(1);
         _ = target.ancestors().skip(1).take(depth).try_for_each(fs::remove_dir);

@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, mem};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
 
 use super::client;
 use crate::practice::access::Cannot;
 use crate::practice::settings::Site;
-use crate::system::files;
+use crate::system::{files, staging};
 
 const SESSION: &str = "LEETCODE_SESSION";
 const TOKEN: &str = "csrftoken";
@@ -58,15 +58,14 @@ impl Session {
         Ok(text.and_then(|text| Session::parse(&text).ok()))
     }
 
-    /// Gives the file, which only its owner can read, as any temporary file.
+    /// Gives the file, which only its owner can read.
     pub fn save(&self, site: Site) -> Result<PathBuf> {
         let path = path(site, "session")?;
         let dir = folder()?;
         let write = || -> io::Result<()> {
-            fs::create_dir_all(&dir)?;
-            let mut file = NamedTempFile::new_in(&dir)?;
-            writeln!(file, "{}", self.header())?;
-            file.persist(&path)?;
+            let mut file = staging::private_file(&dir)?;
+            writeln!(file.temporary.as_file_mut(), "{}", self.header())?;
+            file.temporary.persist(&path)?;
             Ok(())
         };
         write().with_context(|| Cannot::Write(path.clone()))?;
@@ -76,6 +75,8 @@ impl Session {
     /// Whether there was one.
     pub fn remove(site: Site) -> Result<bool> {
         let path = path(site, "session")?;
+        // A `login` that was killed may have left a copy.
+        staging::clear(&folder()?, Duration::ZERO);
         match fs::remove_file(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
             removed => removed.map(|()| true).context(Cannot::Remove(path)),

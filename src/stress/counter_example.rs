@@ -81,7 +81,7 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
         // A key is pinned by cases of its own, where a folder's may be wrong.
         if let Some(trusted) = trusted.as_ref().filter(|trusted| !setup.is_keys(trusted))
             && catch.result.verdict == Verdict::Wa
-            && let Some(case) = hunt.trial.refute_oracle(&judge.suite(setup.signature()).cases)?
+            && let Some(case) = hunt.trial.refute_oracle(&judge.suite(setup.signature())?.cases)?
         {
             bail!(WrongReference { path: judge.builder.shown(&trusted.path), case: case.name.clone() });
         }

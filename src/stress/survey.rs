@@ -61,7 +61,7 @@ pub fn survey(judge: &Judge, setup: &Setup, source: &Source, on_size: &dyn Fn(us
         None => (WorstSource::Largest, unnamed(profile.largest_input(&mut sampler)?.context(SamplerError::NoInput)?)),
     };
     let mut candidates = vec![first];
-    candidates.extend(judge.suite(setup.signature()).cases.into_iter().map(|case| (WorstSource::File, case)));
+    candidates.extend(judge.suite(setup.signature())?.cases.into_iter().map(|case| (WorstSource::File, case)));
     match setup.key {
         Some(key) => {
             let largest_first = HiddenTests::of(setup.builder, key)?.cases.into_iter().rev();

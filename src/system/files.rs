@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
+use super::staging::{self, Staged};
+
 /// What was being done when a file failed. The system's own error follows it.
 #[derive(Debug)]
 pub enum FileError {
@@ -70,7 +72,7 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     // Write through a symbolic link rather than over it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || -> io::Result<()> {
-        synced(staged(&target, contents.as_ref())?)?.persist(&target)?;
+        synced(staged(&target, contents.as_ref())?)?.temporary.persist(&target)?;
         Ok(())
     };
     write().with_context(|| FileError::Write(path.to_owned()))
@@ -103,8 +105,8 @@ pub fn is_hidden(name: &std::ffi::OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
 }
 
-fn create(path: &Path, staged: io::Result<NamedTempFile>) -> Result<bool> {
-    let write = || match staged?.persist_noclobber(path) {
+fn create(path: &Path, staged: io::Result<Staged<NamedTempFile>>) -> Result<bool> {
+    let write = || match staged?.temporary.persist_noclobber(path) {
         Ok(_) => Ok(true),
         Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         Err(refused) => Err(refused.error),
@@ -112,16 +114,14 @@ fn create(path: &Path, staged: io::Result<NamedTempFile>) -> Result<bool> {
     write().with_context(|| FileError::Write(path.to_owned()))
 }
 
-fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let dir = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(dir)?;
-    // `File::create_new` gives the usual permissions, where a temporary file would be private.
-    let mut file = tempfile::Builder::new().prefix(".ojay-").make_in(dir, |name| File::create_new(name))?;
-    file.write_all(contents)?;
+fn staged(path: &Path, contents: &[u8]) -> io::Result<Staged<NamedTempFile>> {
+    let mut file = staging::file(path.parent().unwrap_or(Path::new(".")))?;
+    // Through the bare file, whose errors do not name the temporary path.
+    file.temporary.as_file_mut().write_all(contents)?;
     Ok(file)
 }
 
-fn synced(file: NamedTempFile) -> io::Result<NamedTempFile> {
-    file.as_file().sync_data()?;
+fn synced(file: Staged<NamedTempFile>) -> io::Result<Staged<NamedTempFile>> {
+    file.temporary.as_file().sync_data()?;
     Ok(file)
 }

@@ -9,3 +9,4 @@ pub mod locale;
 pub(crate) mod names;
 pub mod parallel;
 pub(crate) mod process;
+pub(crate) mod staging;

@@ -20,7 +20,7 @@ fn added(folder: &Folder) -> Vec<String> {
 #[test]
 fn options_make_a_case_once() {
     let folder = folder();
-    add(&folder, "k = -9, nums = [2] * 2", "-5").exits(0).says("cases/p/case-1.in");
+    add(&folder, "k = -9, nums = [2] * 2", "-5").exits(0).says("cases/p/case-1-");
     add(&folder, "[2, 2]\n-9", "-5").exits(0).says("Skipped");
     add(&folder, "[1], 1", "2").exits(0).says("Skipped");
     assert_eq!(added(&folder), ["[2,2]\n-9\n", "-5\n"]);
@@ -69,7 +69,7 @@ fn with_no_reference_the_answer_can_follow_later() {
     let folder = folder();
     folder.run(&["add", "p", "--input", "[4], 1"]).exits(0).says("UNJUDGED");
     folder.check().is("UNJUDGED");
-    add(&folder, "[4], 1", "5").exits(0).says("Gave cases/p/case-1.in");
+    add(&folder, "[4], 1", "5").exits(0).says("Gave cases/p/case-1-");
     folder.check().is("AC");
 }
 
@@ -92,7 +92,7 @@ fn a_given_answer_replaces_a_derived_one_but_not_another_given() {
     let folder = folder();
     folder.write("problems/p/reference.rs", SUM.replace("+ k", "- k")).run(&["add", "p", "--input", "[4], 1"]).exits(0);
     add(&folder, "[4], 1", "5").exits(0).says("the reference is wrong: it answers 3");
-    add(&folder, "[4], 1", "7").exits(2).says("cases/p/case-1.out gives 5");
+    add(&folder, "[4], 1", "7").exits(2).says(&(folder.case("cases/p/case-1") + ".out gives 5"));
     assert_eq!(added(&folder), ["[4]\n1\n", "5\n"]);
     add(&folder, "[8], 1", "9").exits(0).says("the reference is wrong");
     add(&folder, "[8], 0", "8").exits(0).omits("wrong");

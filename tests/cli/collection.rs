@@ -69,7 +69,10 @@ fn leetgos_solutions_come_with_their_cases_and_dates() {
     import(&folder, &old).exits(0).says("Imported 2 solutions").says("only the starter").says("1 of its cases");
     assert_eq!(snapshot(&old), before);
     assert_eq!(folder.read("problems/climbing-stairs/solution.py"), STAIRS);
-    assert_eq!(entries(&folder, "problems/climbing-stairs/cases"), ["leetgo-1.in", "leetgo-1.out", "leetgo-2.in"]);
+    let cases = entries(&folder, "problems/climbing-stairs/cases");
+    let texts: Vec<_> =
+        cases.iter().map(|name| folder.read(&format!("problems/climbing-stairs/cases/{name}"))).collect();
+    assert_eq!(texts, ["5\n", "8\n", "6\n"]);
     assert_eq!(rows(&folder)["climbing-stairs"]["last_solved"], "2024-03-05");
 
     let checked = folder.run(&["check", "--all", "--json"]);

@@ -33,10 +33,10 @@ fn input(ran: &Ran) -> String {
 fn a_wrong_answer_is_shrunk_and_saved_once_and_check_then_fails() {
     let folder = summing(DROPS_NEGATIVES);
     assert_eq!(input(stress(&folder, &[]).is("WA")), "[-1]\n");
-    assert_eq!(folder.read("cases/p/stress-1.in"), "[-1]\n");
+    assert_eq!(folder.read(&(folder.case("cases/p/stress-1") + ".in")), "[-1]\n");
     folder.check().is("WA");
     folder.run(&["stress", "p"]).exits(1).says("among the cases already").says("expected  -1");
-    assert!(!folder.path("cases/p/stress-2.in").exists());
+    assert!(!folder.path(&(folder.case("cases/p/stress-2") + ".in")).exists());
     folder.run(&["log", "--json"]).says("nums = [-1]");
 }
 
@@ -99,7 +99,8 @@ fn without_a_reference_crashes_are_found_and_answers_go_unchecked() {
     stress(&folder, &["--against", "brute.rs", "--no-save"]).is("WA");
     folder.write("problems/p/solution.rs", code("nums[1]"));
     stress(&folder, &[]).is("RE");
-    assert!(folder.path("cases/p/stress-1.in").exists() && !folder.path("cases/p/stress-1.out").exists());
+    let case = folder.path(&folder.case("cases/p/stress-1"));
+    assert!(case.with_extension("in").exists() && !case.with_extension("out").exists());
 }
 
 #[test]
@@ -128,7 +129,10 @@ fn under_a_doubtful_constraint_a_failure_is_only_a_candidate() {
         folder.write("problems/p/problem.toml", manifest);
         folder.run(&["stress", "p"]).exits(1).says(why).says("may be an invalid input");
         assert!(!folder.path("cases").exists() && !folder.path("journal").exists());
-        assert_eq!(stress(&folder, &["--save"]).json()["counterexample"]["path"], "cases/p/stress-1.in");
+        assert_eq!(
+            stress(&folder, &["--save"]).json()["counterexample"]["path"],
+            folder.case("cases/p/stress-1") + ".in"
+        );
     }
 }
 

@@ -90,7 +90,11 @@ fn a_value_that_is_cut_or_hidden_is_not_saved() {
         user.server.will_rule(wrong(input, expected, "[7]"));
         let ran = user.run(&["submit", "p"]);
         ran.exits(1).says("Wrong Answer on");
-        (ran, ["in", "out"].map(|end| user.folder.path(&format!("cases/p/case-1.{end}")).exists()))
+        (
+            ran,
+            ["in", "out"]
+                .map(|end| user.folder.path(&format!("{}.{end}", user.folder.case("cases/p/case-1"))).exists()),
+        )
     };
     let tests = [
         ("\"a\"\n[1,2,3,...", "[1]", "cut the failing input", [false, false]),

@@ -101,6 +101,14 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }
 
+    /// `cases/p/case-1-3fa9` for `cases/p/case-1`; or that itself, where there is no such case.
+    pub fn case(&self, start: &str) -> String {
+        let (dir, _) = start.rsplit_once('/').unwrap();
+        let entries = fs::read_dir(self.path(dir)).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let mut names = entries.map(|path| format!("{dir}/{}", path.file_stem().unwrap().display()));
+        names.find(|name| name.starts_with(&format!("{start}-"))).unwrap_or(start.to_owned())
+    }
+
     /// ojay, ready to run here. All tests share one cache, so that runtimes are built once.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ojay"));

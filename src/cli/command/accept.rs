@@ -33,7 +33,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         report::error(&anyhow!(refusal));
         return Ok(Exit::Failed);
     }
-    report::import::accepted(&workspace, &problem, &accept::record(&problem, &judgement)?);
+    report::import::accepted(&workspace, &problem, &accept::record(&judge, &judgement)?);
     report::journal::change(&problem, record::accept(&workspace, &problem, &source)?);
     report::import::overruled(&workspace, &judgement);
     Ok(Exit::Success)

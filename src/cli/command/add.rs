@@ -41,7 +41,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         report::warning(&warning.to_string());
     }
     let mut grader = setup.grader()?;
-    let mut known = judge.suite(&signature).cases;
+    let mut known = judge.suite(&signature)?;
     let dir = workspace.cases_dir().join(&problem.name);
     for case in cases {
         report::import::case(&workspace, &record::add(&judge, &mut grader, &dir, &mut known, case)?);

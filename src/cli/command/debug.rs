@@ -47,7 +47,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     };
     let suite = match &args.case {
         Some(name) => judge.suite_of(name, &signature)?,
-        None => judge.suite(&signature),
+        None => judge.suite(&signature)?,
     };
     let case = match (suite.cases.first(), suite.invalid.first(), judge.key()) {
         (Some(case), ..) => case,

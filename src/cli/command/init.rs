@@ -10,7 +10,7 @@ use crate::practice::access::Cannot;
 use crate::practice::catalogue::{self, Files};
 use crate::practice::{editor, install, settings, workspace};
 use crate::report;
-use crate::system::files;
+use crate::system::{files, staging};
 
 /// Make a practice folder, or bring one up to date
 ///
@@ -49,6 +49,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     for dir in [root.join("problems"), root.join("cases")] {
         fs::create_dir_all(&dir).with_context(|| Cannot::MakeFolder(dir.clone()))?;
     }
+    add_line(&root.join(".gitignore"), staging::PATTERN)?;
     let changes = install::install(&root, &shipped, !args.empty)?;
     add_line(&root.join(".gitattributes"), MERGE_JOURNALS)?;
     editor::mount_all(&root)?;

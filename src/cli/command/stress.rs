@@ -142,13 +142,15 @@ fn asks_to_save(report: &Report, hunted: &counter_example::Hunted) -> bool {
 
 /// Gives the case its name and its path, which may be those of a case that is there already.
 fn save(workspace: &Workspace, judge: &Judge, signature: &Signature, case: &mut Case) -> Result<Saving> {
-    if let Some(known) = judge.suite(signature).cases.into_iter().find(|known| known.input == case.input) {
+    let mut suite = judge.suite(signature)?;
+    if let Some(known) = suite.cases.into_iter().find(|known| known.input == case.input) {
         case.name = known.name;
         case.path = known.path;
         return Ok(Saving::Known);
     }
     let dir = workspace.cases_dir().join(&judge.problem.name);
-    let path = store::add(&dir, "stress", &case.input, case.expected.as_deref().map(Expected::Derived))?;
+    let path =
+        store::add(&dir, "stress", &case.input, case.expected.as_deref().map(Expected::Derived), &mut suite.quota)?;
     case.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     case.path = Some(path);
     Ok(Saving::Saved)

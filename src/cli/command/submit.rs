@@ -76,7 +76,7 @@ impl Submitting<'_> {
         self.report.accepted(ruling);
         // Code that does not compile here would be of no use as a reference.
         if judgement.compile_error.is_none() {
-            let mut accepted = accept::record(judge.problem, judgement)?;
+            let mut accepted = accept::record(judge, judgement)?;
             // One that was there already is no news.
             if !accepted.is_new_reference {
                 accepted.reference = None;
@@ -144,7 +144,7 @@ impl Submitting<'_> {
             report::warning(&AddWarning::AnswerCutShort.to_string());
         }
         let dir = self.workspace.cases_dir().join(&self.judge.problem.name);
-        let mut known = self.judge.suite(setup.signature()).cases;
+        let mut known = self.judge.suite(setup.signature())?;
         import::record::add(self.judge, &mut setup.grader()?, &dir, &mut known, test.result.case.clone())
     }
 

@@ -61,6 +61,8 @@ pub fn save(workspace: &Workspace, day: Day, path: &Path, markdown: &str) -> Res
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     ledger.record(&format!("{day}/{name}"), Some(markdown));
+    // Two clones may each write a post.
+    files::write_copy(&workspace.root.join(ledger::POSTS).with_file_name(".gitattributes"), "posts.txt merge=union\n")?;
     ledger.save().map(|()| true)
 }
 

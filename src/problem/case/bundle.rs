@@ -1,5 +1,6 @@
 //! leetgo's `testcases.txt`: several cases in one file, each an `input:` and an `output:`.
 
+use super::quota::MAX_CASES;
 use crate::system::files;
 
 /// One case of the file.
@@ -16,7 +17,7 @@ pub struct Excerpt {
     pub text: String,
 }
 
-/// The cases of a file, or `None` if it is in another form.
+/// The cases of a file, or `None` if it is in another form. It stops at one more than a problem may have.
 pub fn split(text: &str) -> Option<Vec<BundledCase>> {
     let mut blocks: Vec<BundledCase> = Vec::new();
     for (lines_before, line) in files::with_line_feeds(text).split_inclusive('\n').enumerate() {
@@ -26,6 +27,9 @@ pub fn split(text: &str) -> Option<Vec<BundledCase>> {
             continue;
         }
         if let Some(input) = after("input:") {
+            if blocks.len() > MAX_CASES {
+                break;
+            }
             blocks.push(BundledCase { input, expected: Excerpt::default() });
             continue;
         }

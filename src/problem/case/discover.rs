@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use super::bundle;
 use super::files::{CaseFault, CaseFiles};
 use super::names::{self, FileRole};
+use super::quota::MAX_CASES;
 use crate::problem::Problem;
 use crate::system::files;
 
@@ -168,6 +169,9 @@ impl Discovery {
     fn read_bundle(&mut self, path: &Path, name: &str) {
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         let blocks = match files::load_text(path).map(|text| bundle::split(&text)) {
+            Ok(Some(blocks)) if blocks.len() > MAX_CASES => {
+                return self.cases.push(CaseFiles::faulty(stem.to_owned(), path.to_owned(), CaseFault::TooMany));
+            }
             Ok(Some(blocks)) => blocks,
             Ok(None) => return self.leave(path, UnreadReason::NotABundle),
             Err(error) => return self.fail(path, stem, error),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::Case;
 use super::bundle::{BundledCase, Excerpt};
@@ -22,6 +22,7 @@ pub struct CaseFiles {
     pub(super) fault: Option<CaseFault>,
     /// The case's lines, where its file holds several.
     block: Option<BundledCase>,
+    bytes: OnceLock<u64>,
 }
 
 /// A case that cannot be used. It is never the solution's fault.
@@ -38,6 +39,8 @@ pub struct InvalidCase {
 pub enum CaseFault {
     Unreadable(Arc<io::Error>),
     Syntax(Box<SyntaxError<Misfit>>),
+    /// leetgo's file alone has too many cases.
+    TooMany,
     /// With the name of the case.
     NoInput(String),
     SeveralInputs(Vec<PathBuf>),
@@ -67,6 +70,15 @@ impl CaseFiles {
         load(&self.input, self.block.as_ref().map(|block| &block.input))
     }
 
+    /// The size of its files, which are not opened.
+    pub(super) fn bytes(&self) -> u64 {
+        let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
+        *self.bytes.get_or_init(|| match &self.block {
+            Some(block) => (block.input.text.len() + block.expected.text.len()) as u64,
+            None => size(&self.input) + self.expected.as_ref().map_or(0, size),
+        })
+    }
+
     pub(super) fn pair(name: String, mut inputs: Vec<PathBuf>, mut expected: Vec<PathBuf>) -> CaseFiles {
         inputs.sort();
         expected.sort();
@@ -78,15 +90,22 @@ impl CaseFiles {
         };
         let expected = expected.pop();
         let input = inputs.pop().or_else(|| expected.clone()).unwrap_or_default();
-        CaseFiles { name, input, expected, fault, block: None }
+        CaseFiles { name, input, expected, fault, block: None, bytes: OnceLock::new() }
     }
 
     pub(super) fn bundled(name: String, path: &Path, block: BundledCase) -> CaseFiles {
-        CaseFiles { name, input: path.to_owned(), expected: Some(path.to_owned()), fault: None, block: Some(block) }
+        CaseFiles {
+            name,
+            input: path.to_owned(),
+            expected: Some(path.to_owned()),
+            fault: None,
+            block: Some(block),
+            bytes: OnceLock::new(),
+        }
     }
 
     pub(super) fn faulty(name: String, path: PathBuf, fault: CaseFault) -> CaseFiles {
-        CaseFiles { name, input: path, expected: None, fault: Some(fault), block: None }
+        CaseFiles { name, input: path, expected: None, fault: Some(fault), block: None, bytes: OnceLock::new() }
     }
 
     fn parse<T>(

@@ -4,13 +4,17 @@ pub(crate) mod bundle;
 mod discover;
 mod files;
 mod names;
+pub(crate) mod quota;
 pub(crate) mod store;
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub use discover::{CaseFolders, DIR, Discovery, UnreadCase, UnreadReason, discover};
 pub use files::{CaseFault, CaseFiles, InvalidCase};
 
+use self::quota::{Excess, MAX_CASES, MAX_TOTAL_BYTES, Quota};
 use crate::problem::signature::{Input, Signature};
 use crate::system::names::natural_order;
 use crate::system::parallel;
@@ -31,6 +35,8 @@ pub struct Case {
 pub struct Suite {
     pub cases: Vec<Case>,
     pub invalid: Vec<InvalidCase>,
+    /// What its files take.
+    pub(crate) quota: Quota,
 }
 
 /// An input from this size on runs last, and is not worth trying in an unoptimised build.
@@ -48,9 +54,26 @@ impl Suite {
     }
 
     /// Reads the files: examples first, large inputs last, and otherwise in natural order.
-    pub fn read(files: &[CaseFiles], signature: &Signature) -> Suite {
-        let mut suite = Suite::default();
-        for read in parallel::map(files, |files| files.read(signature)) {
+    pub fn read(files: &[CaseFiles], signature: &Signature) -> Result<Suite, Excess> {
+        let bytes = AtomicU64::new(total_bytes(files)?);
+        let read_within_limit = |files: &CaseFiles| {
+            if bytes.load(Relaxed) > MAX_TOTAL_BYTES {
+                return None;
+            }
+            // `[0] * 1000000` is far larger than its file.
+            Some(
+                files
+                    .read(signature)
+                    .inspect(|case| _ = bytes.fetch_add(case.bytes().saturating_sub(files.bytes()), Relaxed)),
+            )
+        };
+        let read = parallel::map(files, read_within_limit);
+        let quota = Quota { cases: files.len(), bytes: bytes.into_inner() };
+        if quota.bytes > MAX_TOTAL_BYTES {
+            return Err(Excess::Expansion);
+        }
+        let mut suite = Suite { quota, ..Suite::default() };
+        for read in read.into_iter().flatten() {
             match read {
                 Ok(case) => suite.cases.push(case),
                 Err(invalid) => suite.invalid.push(invalid),
@@ -58,7 +81,7 @@ impl Suite {
         }
         let rank = |case: &Case| (case.is_large(), !case.is_example());
         suite.cases.sort_by(|a, b| rank(a).cmp(&rank(b)).then_with(|| natural_order(&a.name, &b.name)));
-        suite
+        Ok(suite)
     }
 }
 
@@ -70,5 +93,21 @@ impl Case {
 
     pub fn is_large(&self) -> bool {
         self.input.json().len() >= LARGE_BYTES
+    }
+
+    fn bytes(&self) -> u64 {
+        (self.input.json().len() + self.expected.as_ref().map_or(0, String::len)) as u64
+    }
+}
+
+/// The size of the files, if it is within the limits. None is opened.
+fn total_bytes(files: &[CaseFiles]) -> Result<u64, Excess> {
+    if files.len() > MAX_CASES {
+        return Err(Excess::Cases);
+    }
+    let total = parallel::map(files, CaseFiles::bytes).into_iter().sum();
+    match files.iter().max_by_key(|files| files.bytes()) {
+        Some(largest) if total > MAX_TOTAL_BYTES => Err(Excess::Bytes { total, largest: largest.name.clone() }),
+        _ => Ok(total),
     }
 }

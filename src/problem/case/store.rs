@@ -6,8 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 pub use super::names::expected_path;
+use super::quota::Quota;
 use crate::problem::signature::Input;
-use crate::system::files;
+use crate::system::process::Hold;
+use crate::system::{cache, files};
+
+/// The stem of the statement's examples.
+pub const EXAMPLE: &str = "example";
 
 /// The first line of an expected file whose answer came from a program rather than from a person.
 const DERIVED: &str = "# derived by ojay";
@@ -21,19 +26,24 @@ pub enum Expected<'a> {
     Derived(&'a str),
 }
 
-/// Adds `STEM-N.in` to `dir`, with the first free N, and gives its path. It overwrites nothing.
-pub fn add(dir: &Path, stem: &str, input: &Input, expected: Option<Expected>) -> Result<PathBuf> {
-    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    let taken: Vec<_> = entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-    let mut number = 0;
+/// Adds `STEM-N-HASH.in` to `dir`, with the next N, and gives its path. It overwrites nothing.
+///
+/// The hash is of the contents, so that two clones give one name only to the same case. Examples are the same in every
+/// clone, and have none.
+pub fn add(dir: &Path, stem: &str, input: &Input, expected: Option<Expected>, quota: &mut Quota) -> Result<PathBuf> {
+    let input = input.file_text();
+    let answer = expected.map(Expected::file_text).unwrap_or_default();
+    quota.take(1, input.len() + answer.len())?;
+    let hash = if stem == EXAMPLE { String::new() } else { format!("-{}", &cache::hash(&[&input, &answer])[..4]) };
+    let _both_files = Hold::new();
+    let mut number = last_number(dir, stem);
     loop {
         number += 1;
-        let prefix = format!("{stem}-{number}.");
-        let path = dir.join(format!("{prefix}in"));
+        let path = dir.join(format!("{stem}-{number}{hash}.in"));
         // The input goes first: alone it is a valid case, where an answer alone is not.
-        if !taken.iter().any(|name| name.starts_with(&prefix)) && files::write_new(&path, input.file_text())? {
-            if let Some(expected) = expected {
-                set_expected(&path.with_extension("out"), expected)?;
+        if files::write_new(&path, &input)? {
+            if expected.is_some() {
+                files::write_atomic(&path.with_extension("out"), answer)?;
             }
             return Ok(path);
         }
@@ -41,10 +51,18 @@ pub fn add(dir: &Path, stem: &str, input: &Input, expected: Option<Expected>) ->
 }
 
 /// Writes an expected file, replacing any that is there.
-pub fn set_expected(path: &Path, expected: Expected) -> Result<()> {
-    match expected {
-        Expected::Given(answer) => files::write_atomic(path, format!("{answer}\n")),
-        Expected::Derived(answer) => files::write_atomic(path, format!("{DERIVED}\n{answer}\n")),
+pub fn set_expected(path: &Path, expected: Expected, quota: &mut Quota) -> Result<()> {
+    let text = expected.file_text();
+    quota.take(0, text.len())?;
+    files::write_atomic(path, text)
+}
+
+impl Expected<'_> {
+    fn file_text(self) -> String {
+        match self {
+            Expected::Given(answer) => format!("{answer}\n"),
+            Expected::Derived(answer) => format!("{DERIVED}\n{answer}\n"),
+        }
     }
 }
 
@@ -59,6 +77,8 @@ pub fn add_valid(path: &Path, input: &Input, answer: &str) -> Result<bool> {
     if valid_answers(path, input).iter().any(|known| known == answer) {
         return Ok(false);
     }
+    // Two clones may each learn an answer.
+    files::write_new(&path.with_file_name(".gitattributes"), "*.valid merge=union\n")?;
     let file = path.with_extension("valid");
     let old = files::read_optional(&file)?.unwrap_or_default();
     files::write_atomic(&file, format!("{}\n{}{answer}\n", old.trim_end(), key(input)).trim_start()).map(|()| true)
@@ -69,6 +89,13 @@ pub fn valid_answers(path: &Path, input: &Input) -> Vec<String> {
     let text = files::load_text(&path.with_extension("valid")).unwrap_or_default();
     let key = key(input);
     text.lines().filter_map(|line| line.strip_prefix(&key)).map(str::to_owned).collect()
+}
+
+/// The greatest N among the files named `STEM-N…`, or 0.
+fn last_number(dir: &Path, stem: &str) -> u64 {
+    let number = |name: &str| name.strip_prefix(stem)?.strip_prefix('-')?.split(['-', '.']).next()?.parse::<u32>().ok();
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    entries.filter_map(|entry| number(&entry.file_name().to_str()?.to_lowercase())).max().map_or(0, u64::from)
 }
 
 fn key(input: &Input) -> String {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
+use crate::problem::case::quota::{Excess, MAX_CASES, MAX_TOTAL_BYTES, QuotaFull};
 use crate::problem::case::{CaseFault, UnreadCase, UnreadReason};
 use crate::say;
 
@@ -11,6 +12,7 @@ impl Display for CaseFault {
         match self {
             CaseFault::Unreadable(error) => say!(f, "cannot read it: {error}", "无法读取：{error}"),
             CaseFault::Syntax(error) => error.fmt(f),
+            CaseFault::TooMany => Excess::Cases.fmt(f),
             CaseFault::NoInput(name) => {
                 say!(f, "there is no input for it; wanted {name}.in", "缺少对应的输入文件 {name}.in")
             }
@@ -85,6 +87,42 @@ impl Display for UnreadCase {
                 )
             }
         }
+    }
+}
+
+impl Display for Excess {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let limit = MAX_TOTAL_BYTES >> 20;
+        match self {
+            Excess::Cases => say!(
+                f,
+                "the problem has more than the limit of {MAX_CASES} cases; remove some",
+                "本题的用例超过了 {MAX_CASES} 个的上限；请删除一些"
+            ),
+            Excess::Bytes { total, largest } => say!(
+                f,
+                "the problem's cases have {} MiB, past the limit of {limit} MiB; remove some (the largest is {largest})",
+                "本题的用例共 {} MiB，超过了 {limit} MiB 的上限；请删除一些（最大的是 {largest}）",
+                total.div_ceil(1 << 20)
+            ),
+            Excess::Expansion => say!(
+                f,
+                "the problem's cases together expand past the limit of {limit} MiB; remove some, or shorten their \
+                 repeats",
+                "本题的用例展开后合计超过了 {limit} MiB 的上限；请删除一些，或减少其中的重复次数"
+            ),
+        }
+    }
+}
+
+impl Display for QuotaFull {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        say!(
+            f,
+            "the case is not saved, since a problem may have {MAX_CASES} cases and {} MiB of them; remove some first",
+            "用例未保存：每道题最多 {MAX_CASES} 个用例，合计 {} MiB；请先删除一些",
+            MAX_TOTAL_BYTES >> 20
+        )
     }
 }
 

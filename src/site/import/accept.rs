@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use toml_edit::{DocumentMut, Item, Value};
 
-use crate::judge::{self, Judgement, Note, Verdict};
+use crate::judge::{self, Judge, Judgement, Note, Verdict};
 use crate::problem::case::store::{self, Expected};
 use crate::problem::compare::Order;
 use crate::problem::signature::Signature;
@@ -57,7 +57,8 @@ pub fn refusal(judgement: &Judgement, is_forced: bool) -> Option<NotAccepted> {
     Some(NotAccepted { verdict, suspect })
 }
 
-pub fn record(problem: &Problem, judgement: &Judgement) -> Result<Accepted> {
+pub fn record(judge: &Judge, judgement: &Judgement) -> Result<Accepted> {
+    let problem = judge.problem;
     let source = &judgement.source;
     let mut is_new_reference = false;
     let reference = match judge::own_reference(problem)? {
@@ -69,7 +70,7 @@ pub fn record(problem: &Problem, judgement: &Judgement) -> Result<Accepted> {
             Some(path)
         }
     };
-    let answers = record_answers(judgement)?;
+    let answers = record_answers(judge, judgement)?;
     let mut confirmed = None;
     if let Some(terms) = &judgement.terms
         && source.language.appearance().has_exact_types
@@ -82,14 +83,16 @@ pub fn record(problem: &Problem, judgement: &Judgement) -> Result<Accepted> {
 }
 
 /// Gives the solution's answers to the cases that could not judge them, and counts those.
-fn record_answers(judgement: &Judgement) -> Result<usize> {
+fn record_answers(judge: &Judge, judgement: &Judgement) -> Result<usize> {
+    let Some(terms) = &judgement.terms else { return Ok(0) };
+    let mut quota = judge.suite(&terms.signature)?.quota;
     let mut answers = 0;
     for result in judgement.cases.iter().filter(|result| !result.verdict.is_failure()) {
         let Some((path, answer)) = result.case.path.as_ref().zip(result.answer.as_ref()) else { continue };
         if result.notes.contains(&Note::MayBeValid) {
             answers += usize::from(store::add_valid(path, &result.case.input, answer)?);
         } else if result.case.expected.is_none() && !result.notes.contains(&Note::Random) {
-            store::set_expected(&store::expected_path(path), Expected::Derived(answer))?;
+            store::set_expected(&store::expected_path(path), Expected::Derived(answer), &mut quota)?;
             answers += 1;
         }
     }

@@ -196,7 +196,8 @@ impl<'a> Importer<'a> {
         let fresh = if draft.is_in_bank() { None } else { Some(Workspace::find(&self.workspace.root)?) };
         let workspace = fresh.as_ref().unwrap_or(self.workspace);
         let imported = folder::import_one(workspace, draft)?;
-        if imported.is_new {
+        // Also where an import was stopped just after it made the folder.
+        if !solutions::exists(&imported.problem.dir) {
             notes::create(&imported.problem, workspace.settings.language)?;
         }
         self.collected.new_problems += usize::from(imported.is_new);
@@ -233,7 +234,10 @@ impl<'a> Importer<'a> {
     /// The journal comes last, so that an import that was stopped can be run again.
     fn place(&mut self, problem: &Problem, OldSolution { code, date, .. }: &OldSolution) -> Result<()> {
         let mut present = solutions::by_time(&problem.dir).into_iter();
-        if present.any(|file| file.language.name() == code.language.name() && file.authorship() == Authorship::Own) {
+        let own =
+            present.find(|file| file.language.name() == code.language.name() && file.authorship() == Authorship::Own);
+        // With this very code, it is from an import that was stopped.
+        if own.is_some_and(|file| !files::load_text(&file.path).is_ok_and(|text| text == code.text)) {
             self.collected.attempts += 1;
         } else {
             let path = adopt::write_solution(problem, code)?;

@@ -22,7 +22,7 @@ use crate::problem::case::{self, Case, Suite};
 use crate::problem::compare::Order;
 use crate::problem::signature::Signature;
 use crate::problem::{MANIFEST, Problem, bank};
-use crate::system::files;
+use crate::system::{files, staging};
 
 /// What an import did.
 pub struct Imported {
@@ -93,11 +93,10 @@ pub(super) fn import_one(workspace: &Workspace, draft: &Draft) -> Result<Importe
 
 fn run(workspace: &Workspace, jobs: Vec<ImportJob>, starter: Option<StarterChoice>) -> Result<Vec<Imported>> {
     let dir = workspace.problems_dir();
-    let staging = tempfile::Builder::new().prefix(".ojay-").tempdir_in(&dir);
-    let staging = staging.with_context(|| CannotCreate(dir.clone()))?;
+    let staging = staging::folder(&dir).with_context(|| CannotCreate(dir.clone()))?;
     let target = |job: &ImportJob| match &job.existing {
         Some(problem) => problem.dir.clone(),
-        None => staging.path().join(&job.name),
+        None => staging.temporary.path().join(&job.name),
     };
     let written = jobs.iter().map(|job| job.write(&target(job), starter)).collect::<Result<Vec<_>>>()?;
     let mut imported = Vec::new();
@@ -121,7 +120,7 @@ struct ImportJob {
     blueprint: Blueprint,
     existing: Option<Problem>,
     /// The cases that the existing problem has.
-    cases: Vec<Case>,
+    suite: Suite,
 }
 
 impl ImportJob {
@@ -134,7 +133,7 @@ impl ImportJob {
                     name,
                     blueprint: Blueprint::new(draft, None)?,
                     existing: None,
-                    cases: Vec::new(),
+                    suite: Suite::default(),
                 });
             }
             Destination::Existing(problem) => (*problem, true),
@@ -143,7 +142,7 @@ impl ImportJob {
         let blueprint = Blueprint::new(draft, problem.manifest.confirmed_signature())?;
         let files = case::discover(&problem, &workspace.case_folders(&problem));
         let signature = blueprint.manifest.signature.as_ref();
-        let cases = signature.map(|signature| Suite::read(&files, signature).cases).unwrap_or_default();
+        let suite = signature.map(|signature| Suite::read(&files, signature)).transpose()?.unwrap_or_default();
         let is_known = |case: &Case| {
             blueprint
                 .cases
@@ -151,8 +150,8 @@ impl ImportJob {
                 .flatten()
                 .any(|new| new.input == case.input && new.expected.as_ref().ok() == case.expected.as_ref())
         };
-        ensure!(is_certain || cases.iter().any(is_known), NameError::Taken(problem.name));
-        Ok(ImportJob { name: problem.name.clone(), blueprint, existing: Some(problem), cases })
+        ensure!(is_certain || suite.cases.iter().any(is_known), NameError::Taken(problem.name));
+        Ok(ImportJob { name: problem.name.clone(), blueprint, existing: Some(problem), suite })
     }
 
     fn write(&self, dir: &Path, starter: Option<StarterChoice>) -> Result<Written> {
@@ -193,17 +192,18 @@ impl ImportJob {
         let Some(signature) = &self.blueprint.manifest.signature else { return Ok(()) };
         let comparison = self.existing.as_ref().map(|problem| problem.comparison(signature));
         let mut added = Vec::new();
+        let mut quota = self.suite.quota;
         for example in self.blueprint.cases.iter().flatten() {
             let answer = example.expected.as_deref().ok();
-            match (self.cases.iter().find(|case| case.input == example.input), answer.zip(comparison.as_ref())) {
+            match (self.suite.cases.iter().find(|case| case.input == example.input), answer.zip(comparison.as_ref())) {
                 (None, _) if added.contains(&&example.input) => {}
                 (None, _) => {
-                    store::add(dir, "example", &example.input, answer.map(Expected::Given))?;
+                    store::add(dir, store::EXAMPLE, &example.input, answer.map(Expected::Given), &mut quota)?;
                     added.push(&example.input);
                     written.cases += 1;
                 }
                 (Some(Case { expected: None, path: Some(path), .. }), Some((answer, _))) => {
-                    store::set_expected(&store::expected_path(path), Expected::Given(answer))?;
+                    store::set_expected(&store::expected_path(path), Expected::Given(answer), &mut quota)?;
                     written.cases += 1;
                 }
                 (Some(Case { expected: Some(known), name, .. }), Some((answer, comparison)))

@@ -8,8 +8,9 @@ use super::panel::{self, Pasted};
 use crate::judge::{self, Breach, Grader, Judge, NoAnswer, Setup};
 use crate::language::CompileError;
 use crate::practice::solutions;
-use crate::problem::case::Case;
+use crate::problem::case::quota::Quota;
 use crate::problem::case::store::{self, Expected};
+use crate::problem::case::{Case, Suite};
 use crate::problem::signature::{Misfit, Signature};
 use crate::problem::value::json;
 use crate::problem::value::notation::SyntaxError;
@@ -124,9 +125,9 @@ pub fn warnings(setup: &Setup, pasted: &[Pasted], cases: &[Case]) -> Result<Vec<
 }
 
 /// Records `new` unless it is among `known`, which it then joins.
-pub fn add(judge: &Judge, grader: &mut Grader, dir: &Path, known: &mut Vec<Case>, new: Case) -> Result<Recorded> {
-    if let Some(old) = known.iter_mut().find(|old| old.input == new.input) {
-        return update(judge, grader, old, &new);
+pub fn add(judge: &Judge, grader: &mut Grader, dir: &Path, known: &mut Suite, new: Case) -> Result<Recorded> {
+    if let Some(old) = known.cases.iter_mut().find(|old| old.input == new.input) {
+        return update(judge, grader, old, &new, &mut known.quota);
     }
     let trusted = ask_oracle(grader, &new)?;
     let (expected, change) = match (&new.expected, &trusted) {
@@ -134,13 +135,13 @@ pub fn add(judge: &Judge, grader: &mut Grader, dir: &Path, known: &mut Vec<Case>
         (None, Some(Ok(derived))) => (Some(Expected::Derived(derived)), CaseChange::AddedDerived(derived.clone())),
         (None, failed) => (None, CaseChange::AddedUnanswered(failed.clone().and_then(Result::err))),
     };
-    let path = store::add(dir, "case", &new.input, expected)?;
+    let path = store::add(dir, "case", &new.input, expected, &mut known.quota)?;
     let refuted = refuted(grader, &new, trusted.and_then(Result::ok))?;
-    known.push(Case { path: Some(path.clone()), ..new });
+    known.cases.push(Case { path: Some(path.clone()), ..new });
     Ok(Recorded { path, change, refuted })
 }
 
-fn update(judge: &Judge, grader: &mut Grader, old: &mut Case, new: &Case) -> Result<Recorded> {
+fn update(judge: &Judge, grader: &mut Grader, old: &mut Case, new: &Case, quota: &mut Quota) -> Result<Recorded> {
     let path = old.path.clone().unwrap_or_default();
     let done = |change, refuted| Ok(Recorded { path: path.clone(), change, refuted });
     let Some(given) = &new.expected else { return done(CaseChange::Duplicate, None) };
@@ -169,7 +170,7 @@ fn update(judge: &Judge, grader: &mut Grader, old: &mut Case, new: &Case) -> Res
     };
     let is_same =
         answer_file.exists() && derived.as_ref().is_some_and(|derived| grader.terms.comparison.equal(derived, given));
-    store::set_expected(&answer_file, Expected::Given(given))?;
+    store::set_expected(&answer_file, Expected::Given(given), quota)?;
     done(if is_same { CaseChange::Duplicate } else { CaseChange::Answered }, refuted(grader, new, derived)?)
 }
 

@@ -20,7 +20,7 @@ const PATIENCE: u32 = 20;
 
 pub fn verify_folder(judge: &Judge, signature: &Signature) -> Result<Vec<Finding>> {
     let setup = judge.setup(signature);
-    let Suite { cases, invalid } = judge.suite(signature);
+    let Suite { cases, invalid, .. } = judge.suite(signature)?;
     let mut findings = check_cases(&setup, &cases, invalid)?;
     let reference = Finding::new(Subject::Reference, check_reference(&setup, &cases));
     let is_passing = reference.fact.soundness() == Soundness::Sound;

@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 mod ending;
+mod hold;
 pub(crate) mod signals;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
@@ -27,6 +28,7 @@ use std::time::{Duration, Instant};
 
 use super::guard::Guard;
 pub use ending::Ending;
+pub(crate) use hold::Hold;
 #[cfg(windows)]
 use system::Group;
 #[cfg(windows)]
@@ -91,6 +93,16 @@ impl Process {
 
     pub fn has_ended(&mut self) -> bool {
         !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Asks the program to end, where the system can, and gives it a moment to do so.
+    pub fn stop(mut self, patience: Duration) {
+        let started = Instant::now();
+        if !self.has_ended() && signals::ask_to_end(&self.child) {
+            while !self.has_ended() && started.elapsed() < patience {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
     }
 
     /// Kills whatever still runs, and gives the program's own exit status.

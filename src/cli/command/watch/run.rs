@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -44,9 +45,9 @@ impl<'a> Runs<'a> {
         Ok(Runs { ojay, workspace, problem, args, collects_errors, sender, started: 0, latest: None })
     }
 
-    /// Kills the command that is running, if one is, and starts another.
+    /// Stops the command that is running, if one is, and starts another.
     pub fn start(&mut self, task: Task) -> Result<()> {
-        self.latest = None;
+        self.stop();
         self.started += 1;
         let (mut reader, writer) = io::pipe()?;
         let errors = if self.collects_errors { writer.try_clone()?.into() } else { Stdio::inherit() };
@@ -72,6 +73,19 @@ impl<'a> Runs<'a> {
 
     pub fn is_latest(&self, number: u64) -> bool {
         number == self.started
+    }
+
+    /// A kill could catch it in the middle of a write.
+    fn stop(&mut self) {
+        if let Some(process) = self.latest.take() {
+            process.stop(Duration::from_secs(2));
+        }
+    }
+}
+
+impl Drop for Runs<'_> {
+    fn drop(&mut self) {
+        self.stop();
     }
 }
 
