@@ -70,16 +70,16 @@ fn what_a_kill_leaves_is_ignored_by_git_and_later_cleared() {
     child.kill().unwrap();
     child.wait().unwrap();
     let [left] = &staged(&folder)[..] else { panic!("one file is written at a time") };
-    let git = |args: &[&str]| Command::new("git").args(args).current_dir(folder.root()).output().unwrap();
-    git(&["init"]);
-    assert!(git(&["check-ignore", left.to_str().unwrap()]).status.success());
-
     File::open(left).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     let others = [".ojay-backup", ".ojay-in-use.tmp"].map(|name| left.with_file_name(name));
     File::create(&others[0]).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     File::create(&others[1]).unwrap();
     folder.run(&["init"]).exits(0);
     assert!(!left.exists() && others.iter().all(|path| path.exists()));
+
+    let git = |args: &[&str]| Command::new("git").args(args).current_dir(folder.root()).output().unwrap();
+    git(&["init"]);
+    assert!(git(&["check-ignore", left.to_str().unwrap()]).status.success());
 }
 
 #[test]
