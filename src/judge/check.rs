@@ -133,6 +133,7 @@ impl<'a> Check<'a> {
         }
         let Some(mut results) = self.run_cases(&mut runner, tier, prepared)? else { return Ok(None) };
         let mut judgement = Judgement::under(self.source, &self.setup.terms);
+        judgement.unchecked = runner.unchecked().to_vec();
         match &prepared.tests {
             Some(Ok(tests)) if results.iter().any(|result| result.verdict.is_failure()) => {
                 judgement.hidden = Some(HiddenScore { total: tests.cases.len(), ..HiddenScore::default() });

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::worker::{Outcome, Run, Worker};
-use crate::language::{Language, Limits, Program, Role, Source};
+use crate::language::{Language, Limits, Program, Role, Source, Unchecked};
 use crate::problem::signature::{Input, Signature};
 use crate::system::cache::Cache;
 
@@ -41,6 +41,10 @@ impl Runner {
         };
         let source_lines = source.text.lines().count();
         Runner { limits, program, language: source.language, source_lines, cache, mode, workers: [None, None] }
+    }
+
+    pub(super) fn unchecked(&self) -> &[Unchecked] {
+        &self.program.unchecked
     }
 
     /// Runs the inputs in order, giving each index and run to `each` until it breaks. They are all

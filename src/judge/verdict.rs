@@ -10,7 +10,7 @@ use super::domain::Breach;
 use super::oracle::NoAnswer;
 use super::prints::Prints;
 use super::worker::{Clock, Outcome};
-use crate::language::{CompileError, Failure, Source};
+use crate::language::{CompileError, Failure, Source, Unchecked};
 use crate::problem::Manifest;
 use crate::problem::case::{Case, InvalidCase, UnreadCase};
 use crate::problem::compare::Comparison;
@@ -59,6 +59,8 @@ pub struct Judgement {
     pub chosen_entry: Option<String>,
     /// What looks like cases and did not run, with paths from the practice folder.
     pub unread: Vec<UnreadCase>,
+    /// What the site would have looked for in these runs too.
+    pub unchecked: Vec<Unchecked>,
 }
 
 /// What cases are judged by.
@@ -175,6 +177,7 @@ impl Judgement {
             is_whole: false,
             chosen_entry: None,
             unread: Vec::new(),
+            unchecked: Vec::new(),
         }
     }
 

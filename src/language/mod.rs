@@ -27,7 +27,7 @@ pub use compile_error::{Built, CompileError, OlderTool};
 pub use debugger::NoDebugger;
 pub use failure::{Failure, FailureKind};
 pub use job::{Compilers, Job, Preparation};
-pub use program::Program;
+pub use program::{Program, Unchecked};
 pub use registry::LANGUAGES;
 pub use source::{Source, UnknownExtension};
 pub use tool::{Tool, ToolError};

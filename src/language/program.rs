@@ -23,6 +23,16 @@ pub struct Program {
     pub guard: Guard,
     /// Only in a debug build.
     pub debuggee: Option<Debuggee>,
+    pub unchecked: Vec<Unchecked>,
+}
+
+/// What the site would find in a run, and this machine's toolchain cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unchecked {
+    /// There is no AddressSanitizer.
+    MemoryAccess,
+    /// UndefinedBehaviorSanitizer can only stop the program.
+    KindOfUndefinedBehaviour,
 }
 
 impl Program {
@@ -32,10 +42,19 @@ impl Program {
         let stack = (limits.memory / 4 * 3).min(1 << 30);
         let mut command = Command::new(&self.executable);
         command.args(language.limit_args(limits)).args(&self.args);
-        command.envs(self.env.iter().cloned());
         command.env("OJAY_STACK", stack.to_string());
         command.env("OJAY_MEMORY", limits.memory.to_string());
-        let started = Process::spawn_guarded(&mut command, scratch, &self.guard);
+        self.spawn(&mut command, scratch)
+    }
+
+    /// [`Self::start`] for a program that has no runtime to be told its limits.
+    pub(super) fn start_plainly(&self, scratch: &Path) -> Result<(Process, Pipes)> {
+        self.spawn(&mut Command::new(&self.executable), scratch)
+    }
+
+    fn spawn(&self, command: &mut Command, scratch: &Path) -> Result<(Process, Pipes)> {
+        command.envs(self.env.iter().cloned());
+        let started = Process::spawn_guarded(command, scratch, &self.guard);
         let is_refused = started.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
         if is_refused && which::which(&self.executable).is_err() {
             bail!(CacheError::NotExecutable { program: self.executable.clone() });

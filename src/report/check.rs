@@ -59,6 +59,7 @@ pub fn remarks(workspace: &Workspace, problem: &Problem, judgement: &Judgement) 
             problem.name
         ));
     }
+    remarks.extend(judgement.unchecked.iter().map(ToString::to_string));
     if let Some(error) = &judgement.hidden_error {
         remarks.push(say!(
             "only the case files ran, since the hidden tests could not be made: {}",

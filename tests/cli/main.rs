@@ -11,6 +11,8 @@ mod clones;
 mod collection;
 mod constraints;
 mod cpp;
+#[cfg(target_os = "linux")]
+mod cpp_toolchains;
 #[cfg(unix)]
 mod debug;
 mod diary;

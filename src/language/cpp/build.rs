@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::compiler::{Compiler, DRIVER, SOURCE};
 use super::driver::Driver;
-use super::{diagnostics, parse};
+use super::{diagnostics, parse, probe};
 use crate::language::common::braces::Reading;
 use crate::language::common::plan::CallPlan;
 use crate::language::common::toolchain::includes_key;
@@ -15,15 +15,10 @@ use crate::language::debugger::{Debuggee, Debugger};
 use crate::language::{Built, Job, Program, Tier, tool};
 use crate::system::files;
 
-/// Leaks are not errors. No stack is kept for an allocation, and little freed memory is held back,
-/// since both cost the solution. Each way of dying gives a report, and so a line.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0:detect_stack_use_after_return=0:malloc_context_size=0:\
-    quarantine_size_mb=16:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color=never:\
-    verify_asan_link_order=0";
-
 pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let compiler = Compiler::find(job)?;
-    let runtime = compiler.runtime(job)?;
+    let sanitizers = probe::working_sanitizers(&compiler, job)?;
+    let runtime = compiler.runtime(job, sanitizers)?;
     let source = &job.source.text;
     let plan = CallPlan::new(job, [Reading::Usual, Reading::Other].map(|reading| parse::outline(source, reading)));
     let calls = plan.as_ref().ok().and_then(Option::as_ref);
@@ -34,7 +29,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let built = job.cache.entry(&key, |dir| {
         fs::write(dir.join(SOURCE), &driver.source)?;
         fs::write(dir.join(DRIVER), &driver.text)?;
-        let mut command = compiler.for_solution(dir, &runtime, tier);
+        let mut command = compiler.for_solution(dir, &runtime, sanitizers, tier);
         command.arg(DRIVER).args(Compiler::objects(&runtime, driver.has_nodes)).args(["-o", &executable]);
         let mut guard = compiler.guard();
         guard.readable.push(runtime.clone());
@@ -44,18 +39,13 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
             files::make_executable(&dir.join(&executable))?;
             return Ok(diagnostics::check_warnings(&said, job));
         }
-        diagnostics::explain(&said, job, mismatch, compiler.if_too_old(&said)).map(Err)
+        diagnostics::explain(&said, job, mismatch, compiler.if_unlike_site(&said, job)?).map(Err)
     })?;
     let dir = match built.and_then(|dir| plan.map(|_| dir)) {
         Ok(dir) => dir,
         Err(error) => return Ok(Err(error)),
     };
-    let mut program = Program {
-        executable: dir.join(executable),
-        env: vec![("ASAN_OPTIONS", SANITIZER_OPTIONS.into()), ("MallocNanoZone", "0".into())],
-        guard: compiler.guard_for_programs(),
-        ..Program::default()
-    };
+    let mut program = compiler.program(dir.join(executable), sanitizers);
     if tier == Tier::Debug {
         let debugger = Debugger::Native { executable: program.executable.clone(), stop: driver.entry, printers: "" };
         program.debuggee = Some(Debuggee { source_name: SOURCE, debugger });

@@ -7,11 +7,13 @@ use std::thread;
 
 use anyhow::Result;
 
+use super::library;
+use super::sanitizers::{ENVIRONMENT, Sanitizers};
 use crate::language::common::toolchain::{self, Sources, sources};
 use crate::language::tool::{self, Tool};
-use crate::language::{Job, OlderTool, Tier};
+use crate::language::{Job, OlderTool, Program, Tier};
 use crate::system::guard::Guard;
-use crate::system::parallel;
+use crate::system::{cache, parallel};
 
 pub struct Compiler {
     path: PathBuf,
@@ -24,6 +26,7 @@ pub struct Compiler {
 
 const SOURCES: Sources = sources!["cpp":
     "prelude.hpp", "call.hpp", "internal.hpp", "call.cpp", "nodes.cpp", "serve.cpp", "watch.cpp",
+    "bare.cpp", "probe.cpp", "sanitizers.hpp", "gnu.hpp",
     "bits/stdc++.h", "subscript.hpp", "given/custom_function.hpp", "given/cycle.hpp", "given/hidden.hpp",
     "given/intersection.hpp", "given/list.hpp", "given/master.hpp", "given/mountain.hpp", "given/nested.hpp",
     "given/node.hpp", "given/quad.hpp", "given/rand7.hpp", "given/secret.hpp", "given/tree.hpp",
@@ -35,7 +38,7 @@ pub const DRIVER: &str = "driver.cpp";
 
 const PRELUDE: &str = "prelude.hpp";
 const PRECOMPILED: &str = "prelude.hpp.gch";
-const UNITS: [&str; 4] = ["call", "serve", "watch", "nodes"];
+const UNITS: [&str; 5] = ["call", "serve", "watch", "bare", "nodes"];
 
 /// GNU's dialect gives `__int128` the library's support that the site's has, and two macros that it has not.
 const LANGUAGE: [&str; 4] = ["-std=gnu++2b", "-Ulinux", "-Uunix", "-pipe"];
@@ -46,12 +49,6 @@ const CHECKS: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,
 /// With every check on, g++ takes half as long again at `-O2`, for a program that is little quicker.
 const GNU_OPTIMISATION: [&str; 5] =
     ["-O1", "-finline-small-functions", "-fipa-sra", "-foptimize-sibling-calls", "-fstrict-aliasing"];
-/// MinGW has no sanitizer's library, so there a failed check only stops the program.
-const SANITIZER: &[&str] = if cfg!(windows) {
-    &["-fsanitize-undefined-trap-on-error"]
-} else {
-    &["-fsanitize=address", "-fno-sanitize-recover=all", "-DOJAY_SANITIZED", "-pthread"]
-};
 
 /// Where `-v` names a path inside the compiler's installation, which a wrapper on `PATH` may hide.
 const PLACES: [&str; 3] = ["COLLECT_LTO_WRAPPER=", "InstalledDir: ", "Selected GCC installation: "];
@@ -77,11 +74,17 @@ impl Compiler {
         Ok(Compiler { path, description, headers })
     }
 
-    /// The folder with the runtime's objects and the precompiled header.
-    pub fn runtime(&self, job: &Job) -> Result<PathBuf> {
+    /// All that decides what it builds, but for the source and the sanitizers.
+    pub fn identity(&self) -> String {
         let stamp = toolchain::stamp(&self.path);
-        let recipe = [&stamp, &self.description, &*self.headers.to_string_lossy(), include_str!("compiler.rs")];
-        toolchain::runtime(job, Tool::Cpp, &recipe, &[], |dir| self.build_runtime(dir))
+        let recipe = [include_str!("compiler.rs"), include_str!("sanitizers.rs")];
+        cache::hash(&[&stamp, &self.description, &self.headers.to_string_lossy(), recipe[0], recipe[1]])
+    }
+
+    /// The folder with the runtime's objects and the precompiled header.
+    pub fn runtime(&self, job: &Job, sanitizers: Sanitizers) -> Result<PathBuf> {
+        let recipe = [self.identity(), format!("{sanitizers:?}")];
+        toolchain::runtime(job, Tool::Cpp, &[&recipe[0], &recipe[1]], &[], |dir| self.build_runtime(dir, sanitizers))
     }
 
     /// Opens what the compiler reads.
@@ -94,18 +97,31 @@ impl Compiler {
         Guard::reading(readable)
     }
 
-    /// Opens what its programs read: its libraries, and what the sanitizer needs to find a line.
-    pub fn guard_for_programs(&self) -> Guard {
+    /// A program that it built. That may read its libraries, and what the sanitizer needs to find a line.
+    pub fn program(&self, executable: PathBuf, sanitizers: Sanitizers) -> Program {
         let mut readable = self.installations();
         if self.is_clang() {
             readable.extend(toolchain::helpers(&["llvm-symbolizer", "addr2line"]));
         }
-        Guard { readable, inspects_itself: true }
+        Program {
+            executable,
+            env: ENVIRONMENT.map(|(name, value)| (name, value.into())).into(),
+            guard: Guard { readable, inspects_itself: true },
+            unchecked: sanitizers.unchecked(),
+            ..Program::default()
+        }
+    }
+
+    /// The compiler in `dir`, with a source that only tries the sanitizers.
+    pub fn for_probe(&self, dir: &Path, sanitizers: Sanitizers) -> Command {
+        let mut command = self.command(dir, sanitizers);
+        command.arg(self.headers.join("probe.cpp"));
+        command
     }
 
     /// The compiler in `dir`, ready for a solution's source.
-    pub fn for_solution(&self, dir: &Path, runtime: &Path, tier: Tier) -> Command {
-        let mut command = self.command(dir);
+    pub fn for_solution(&self, dir: &Path, runtime: &Path, sanitizers: Sanitizers, tier: Tier) -> Command {
+        let mut command = self.command(dir, sanitizers);
         match tier {
             Tier::Debug => command.args(["-O0", "-g", "-include"]).arg(self.headers.join(PRELUDE)),
             _ if self.is_clang() => command.arg("-include-pch").arg(runtime.join(PRECOMPILED)),
@@ -120,10 +136,24 @@ impl Compiler {
         units.map(|unit| runtime.join(format!("{unit}.o")))
     }
 
-    /// This compiler's version, if that may be why it `said` what it did.
-    pub fn if_too_old(&self, said: &str) -> Option<OlderTool> {
-        let (name, label, enough) =
-            if self.is_clang() { ("clang", "clang version ", 19) } else { ("g++", "gcc version ", 14) };
+    /// This compiler or its library, if that the site has another may be why it `said` what it did.
+    pub fn if_unlike_site(&self, said: &str, job: &Job) -> Result<Option<OlderTool>> {
+        let older = self.if_too_old(said);
+        if older.is_some() || !self.is_clang() || !library::may_differ(said) {
+            return Ok(older);
+        }
+        Ok(library::other_than_sites(&toolchain::ask(job, Tool::Cpp, &self.path, &library::QUESTION)?))
+    }
+
+    fn if_too_old(&self, said: &str) -> Option<OlderTool> {
+        let (name, label, enough) = if self.description.contains("Apple clang") {
+            // Apple has numbers of its own.
+            ("Apple clang", "clang version ", 17)
+        } else if self.is_clang() {
+            ("clang", "clang version ", 19)
+        } else {
+            ("g++", "gcc version ", 14)
+        };
         let major: u32 = self.description.split_once(label)?.1.split('.').next()?.parse().ok()?;
         let mut errors = said.lines().filter_map(|line| line.split_once("error: "));
         let uses_newer = said.contains(NEWER_SYNTAX) || errors.any(|(_, error)| toolchain::mentions(error, NEWER));
@@ -143,10 +173,14 @@ impl Compiler {
         places.flat_map(|place| toolchain::installation(Path::new(place))).collect()
     }
 
-    fn command(&self, dir: &Path) -> Command {
+    fn command(&self, dir: &Path, sanitizers: Sanitizers) -> Command {
         let mut command = Command::new(&self.path);
         // Errors are read by their English words. The least debug information gives a crash its line.
-        command.current_dir(dir).env("LC_ALL", "C").args(LANGUAGE).arg(CHECKS).args(SANITIZER).args(["-O2", "-g1"]);
+        command.current_dir(dir).env("LC_ALL", "C").args(LANGUAGE).arg(CHECKS).args(["-O2", "-g1"]);
+        command.args(sanitizers.flags());
+        if cfg!(unix) {
+            command.arg("-pthread");
+        }
         // Where `g++` is ccache, that could not reach its own folder.
         command.env("CCACHE_DISABLE", "1");
         command.arg("-I").arg(&self.headers);
@@ -160,17 +194,18 @@ impl Compiler {
         command
     }
 
-    fn build_runtime(&self, dir: &Path) -> Result<()> {
+    fn build_runtime(&self, dir: &Path, sanitizers: Sanitizers) -> Result<()> {
         let guard = self.guard();
         thread::scope(|scope| {
             let header = scope.spawn(|| {
-                let mut command = self.command(dir);
-                command.arg("-xc++-header").arg(self.headers.join(PRELUDE)).args(["-o", PRECOMPILED]);
+                let mut command = self.command(dir, sanitizers);
+                // Without `-c`, a compiler whose own settings have a linker's flags would link too.
+                command.args(["-c", "-xc++-header"]).arg(self.headers.join(PRELUDE)).args(["-o", PRECOMPILED]);
                 tool::run_step(&mut command, dir, &guard)
             });
             let sources = UNITS.map(|unit| self.headers.join(format!("{unit}.cpp")));
             tool::run_step(
-                self.command(dir).args(["-O1", "-g0", "-fno-sanitize=undefined", "-c"]).args(sources),
+                self.command(dir, sanitizers).args(["-O1", "-g0", "-fno-sanitize=undefined", "-c"]).args(sources),
                 dir,
                 &guard,
             )?;

@@ -35,6 +35,9 @@ pub fn explain(said: &str, job: &Job, mismatch: Option<&EntryError>, older: Opti
     if let Some((file, words)) = remarks.iter().find_map(|remark| Some((remark.file, remark.error()?))) {
         let is_found = FOUND.iter().any(|part| words.contains(part));
         return Ok(match mismatch {
+            _ if file != DRIVER && older.is_some() => {
+                CompileError::Compiler { errors: vec![words], older: older.map(Box::new) }
+            }
             _ if file != DRIVER => CompileError::InLibrary(words),
             Some(mismatch) if !is_found => CompileError::Entry(mismatch.clone()),
             _ => CompileError::Uncallable(words),

@@ -6,7 +6,10 @@ mod compiler;
 mod diagnostics;
 mod driver;
 mod headers;
+mod library;
 mod parse;
+mod probe;
+mod sanitizers;
 mod starter;
 
 use anyhow::Result;

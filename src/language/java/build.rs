@@ -62,7 +62,14 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     args.extend(["ojay.Main".into(), dir.join("plan.json").into()]);
     let mut guard = jdk.guard;
     guard.readable.push(dir);
-    Ok(Ok(Program { executable: jdk.java, args, env: vec![(LOCALE.0, LOCALE.1.into())], guard, debuggee }))
+    Ok(Ok(Program {
+        executable: jdk.java,
+        args,
+        env: vec![(LOCALE.0, LOCALE.1.into())],
+        guard,
+        debuggee,
+        ..Program::default()
+    }))
 }
 
 /// The source with spaces in place of what only makes sense where it came from: its package, and

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::language::{Preparation, Tool, ToolError, UnknownLanguage};
+use crate::language::{Preparation, Tool, ToolError, Unchecked, UnknownLanguage};
 use crate::say;
 use crate::system::locale::pick;
 
@@ -87,6 +87,23 @@ impl Display for Preparation {
     }
 }
 
+impl Display for Unchecked {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Unchecked::MemoryAccess => pick(
+                "AddressSanitizer does not work with this compiler, so an access out of bounds or after `delete` is \
+                 not checked; on the site it is a Runtime Error",
+                "本机编译器无法使用 AddressSanitizer，因此不检查越界访问和 `delete` 之后的访问；这些在力扣上是执行出错",
+            ),
+            Unchecked::KindOfUndefinedBehaviour => pick(
+                "UndefinedBehaviorSanitizer's library does not work with this compiler, so signed overflow and its \
+                 like stop the solution without saying which it was",
+                "本机编译器无法使用 UndefinedBehaviorSanitizer 的库，因此有符号溢出等未定义行为只会终止程序，不会指出具体是哪一种",
+            ),
+        })
+    }
+}
+
 impl Display for UnknownLanguage {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let UnknownLanguage { name, known, nearest } = self;
@@ -121,9 +138,6 @@ fn needed(tool: Tool) -> &'static str {
         Tool::Python => {
             pick("Python 3.10 or later from https://www.python.org", "Python 3.10 或更高版本（https://www.python.org）")
         }
-        Tool::Cpp => pick(
-            "g++ 11 or clang++ 14, or later, with its sanitizer libraries",
-            "g++ 11、clang++ 14 或更高版本，以及配套的 sanitizer 库",
-        ),
+        Tool::Cpp => pick("g++ 11 or clang++ 14, or later", "g++ 11、clang++ 14 或更高版本"),
     }
 }

@@ -33,12 +33,13 @@ void send(std::FILE* to, std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), to) != bytes.size() || std::fflush(to) != 0) std::_Exit(1);
 }
 
-void end_case(const std::string& reply) {
+// The reply has its line break.
+void end_case(std::string_view reply) {
     std::cout.flush();
     std::clog.flush();
     std::fflush(stdout);
     if (!debugged) send(marks, {MARK, sizeof MARK - 1});
-    send(replies, reply + '\n');
+    send(replies, reply);
 }
 
 bool read_request(std::string& line) {
@@ -53,7 +54,7 @@ bool read_request(std::string& line) {
         Call call(line);
         call.open();
         ojay_case(call);
-        end_case(call.reply());
+        end_case(call.reply() + '\n');
     }
     std::_Exit(0);
 }
@@ -79,14 +80,19 @@ constexpr char EMPTY[] = "/dev/null";
 
 std::FILE* take(int stream, const char* mode) { return fdopen(dup(stream), mode); }
 
-void* run_thread(void*) { answer_all(); }
+void* run_thread([[maybe_unused]] void* stack) {
+#ifndef OJAY_ASAN
+    if (!debugged) watch_thread(reinterpret_cast<std::size_t>(stack));
+#endif
+    answer_all();
+}
 
 bool start_thread(std::size_t stack) {
     pthread_attr_t attributes;
     pthread_t thread;
     // macOS takes only whole pages.
     return pthread_attr_init(&attributes) == 0 && pthread_attr_setstacksize(&attributes, stack >> 16 << 16) == 0 &&
-           pthread_create(&thread, &attributes, run_thread, nullptr) == 0;
+           pthread_create(&thread, &attributes, run_thread, reinterpret_cast<void*>(stack)) == 0;
 }
 
 void rest() { usleep(FLUSH_MILLISECONDS * 1000); }
@@ -99,6 +105,7 @@ bool begin() {
     replies = take(1, "wb");
     marks = take(2, "wb");
     if (!requests || !replies || !marks || !std::freopen(EMPTY, "r", stdin) || dup2(2, 1) < 0) std::_Exit(1);
+    std::setvbuf(marks, nullptr, _IONBF, 0);
     debugged = std::getenv("OJAY_DEBUG") != nullptr;
     if (!debugged) watch_solution();
     send(replies, "ready\n");
@@ -118,7 +125,16 @@ void fail(const char* code, std::string_view text, int line, const std::string& 
     std::string details = "\"code\":" + quote(code) + fields + ",\"text\":" + quote(text);
     if (line > 0) details += ",\"line\":" + std::to_string(line);
     if (running_call >= 0) details += ",\"call\":" + std::to_string(running_call);
-    end_case("fail {" + details + "}");
+    end_case("fail {" + details + "}\n");
+    std::_Exit(1);
+}
+
+void fail_in_handler(const char* code) {
+    char call[32] = "";
+    if (running_call >= 0) std::snprintf(call, sizeof call, ",\"call\":%d", running_call);
+    char reply[128];
+    std::snprintf(reply, sizeof reply, "fail {\"code\":\"%s\"%s}\n", code, call);
+    end_case(reply);
     std::_Exit(1);
 }
 

@@ -12,22 +12,11 @@
 
 #include "internal.hpp"
 
-#ifdef OJAY_SANITIZED
+#if defined(OJAY_ASAN) || defined(OJAY_UBSAN)
+#define OJAY_SANITIZED
 #include <unwind.h>
 
-// Not every compiler ships the headers that declare these.
-extern "C" {
-void __asan_set_error_report_callback(void (*callback)(const char*));
-void __sanitizer_set_report_fd(void* descriptor);
-int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const volatile void*, std::size_t),
-                                              void (*freed)(const volatile void*));
-int __sanitizer_get_ownership(const volatile void* pointer);
-std::size_t __sanitizer_get_allocated_size(const volatile void* pointer);
-void __sanitizer_symbolize_pc(void* address, const char* format, char* out, std::size_t size);
-int __sanitizer_get_module_and_offset_for_pc(void* address, char* path, std::size_t size, void** offset);
-void __ubsan_get_current_report_data(const char** check, const char** message, const char** file, unsigned* line,
-                                     unsigned* column, char** address);
-}
+#include "sanitizers.hpp"
 #endif
 
 namespace ojay {
@@ -73,40 +62,6 @@ struct Cause {
     const char* text = "";
 };
 
-// By the name that AddressSanitizer's report starts with.
-constexpr Cause CAUSES[] = {
-    {"stack-overflow", "stack-overflow"},
-    {"heap-buffer-overflow", "out-of-bounds", "heap-buffer-overflow"},
-    {"stack-buffer-overflow", "out-of-bounds", "stack-buffer-overflow"},
-    {"global-buffer-overflow", "out-of-bounds", "global-buffer-overflow"},
-    {"heap-use-after-free", "use-after-free", "heap-use-after-free"},
-    {"SEGV", "segmentation-fault"},
-    {"FPE", "arithmetic-signal"},
-    {"ILL", "unreachable"},
-    {"TRAP", "unreachable"},
-    {"ABRT", "aborted"},
-    {"requested allocation size", "out-of-memory", "allocation-size-too-big"},
-    {"allocator is out of memory", "out-of-memory"},
-    {"out of memory", "out-of-memory"},
-};
-
-// By the start of the name of UndefinedBehaviorSanitizer's check.
-constexpr Cause CHECKS[] = {
-    {"signed-integer-overflow", "signed-overflow"},
-    {"integer-divide-by-zero", "division-by-zero"},
-    {"invalid-shift", "bad-shift"},
-    {"out-of-bounds-index", "array-index"},
-    {"pointer-overflow", "pointer-overflow"},
-    {"nullptr-", "pointer-overflow"},
-    {"float-cast-overflow", "float-cast"},
-    {"null-pointer-use", "null-use"},
-    {"invalid-null-argument", "null-use"},
-    {"invalid-bool-load", "invalid-value"},
-    {"non-positive-vla-index", "array-length"},
-    {"missing-return", "missing-return"},
-    {"unreachable-call", "unreachable"},
-};
-
 std::string_view after(std::string_view text, std::string_view label) {
     std::size_t at = text.find(label);
     return at == text.npos ? std::string_view() : text.substr(at + label.size());
@@ -150,6 +105,32 @@ std::vector<int> current_lines() {
     }
     return user_lines(stack);
 }
+#else
+std::vector<int> current_lines() { return {}; }
+#endif
+
+#ifdef OJAY_ASAN
+// By the name that AddressSanitizer's report starts with.
+constexpr Cause CAUSES[] = {
+    {"stack-overflow", "stack-overflow"},
+    {"heap-buffer-overflow", "out-of-bounds", "heap-buffer-overflow"},
+    {"stack-buffer-overflow", "out-of-bounds", "stack-buffer-overflow"},
+    {"global-buffer-overflow", "out-of-bounds", "global-buffer-overflow"},
+    {"heap-use-after-free", "use-after-free", "heap-use-after-free"},
+    {"SEGV", "segmentation-fault"},
+    {"FPE", "arithmetic-signal"},
+#ifdef OJAY_UBSAN
+    {"ILL", "unreachable"},
+    {"TRAP", "unreachable"},
+#else
+    {"ILL", "undefined-behaviour"},
+    {"TRAP", "undefined-behaviour"},
+#endif
+    {"ABRT", "aborted"},
+    {"requested allocation size", "out-of-memory", "allocation-size-too-big"},
+    {"allocator is out of memory", "out-of-memory"},
+    {"out of memory", "out-of-memory"},
+};
 
 Failure read_heading(std::string_view heading) {
     for (const Cause& cause : CAUSES) {
@@ -163,6 +144,31 @@ void on_report(const char* report) {
     std::string_view stacks = after(report, "#0 ");
     fail_at(read_heading(after(report, "AddressSanitizer: ")), user_lines(stacks.substr(0, stacks.find("\n\n"))));
 }
+
+void on_allocate(const volatile void*, std::size_t bytes) { heap::count(static_cast<long long>(bytes)); }
+
+void on_free(const volatile void* pointer) {
+    if (__sanitizer_get_ownership(pointer)) heap::count(-static_cast<long long>(__sanitizer_get_allocated_size(pointer)));
+}
+#endif
+
+#ifdef OJAY_UBSAN
+// By the start of the name of UndefinedBehaviorSanitizer's check.
+constexpr Cause CHECKS[] = {
+    {"signed-integer-overflow", "signed-overflow"},
+    {"integer-divide-by-zero", "division-by-zero"},
+    {"invalid-shift", "bad-shift"},
+    {"out-of-bounds-index", "array-index"},
+    {"pointer-overflow", "pointer-overflow"},
+    {"nullptr-", "pointer-overflow"},
+    {"float-cast-overflow", "float-cast"},
+    {"null-pointer-use", "null-use"},
+    {"invalid-null-argument", "null-use"},
+    {"invalid-bool-load", "invalid-value"},
+    {"non-positive-vla-index", "array-length"},
+    {"missing-return", "missing-return"},
+    {"unreachable-call", "unreachable"},
+};
 
 // The part of a check's message that adds to its code. An address would differ from run to run.
 std::string detail(std::string_view message) {
@@ -180,21 +186,6 @@ void on_undefined(std::string_view check, std::string_view message, std::string_
     }
     fail_at(failure, file.ends_with(SOURCE) ? std::vector{line} : current_lines());
 }
-
-void count(long long bytes) {
-    if (heap_paused.load(RELAXED)) return;
-    long long live = live_bytes.load(RELAXED) + bytes;
-    live_bytes.store(live, RELAXED);
-    peak_bytes.store(std::max(live, peak_bytes.load(RELAXED)), RELAXED);
-}
-
-void on_allocate(const volatile void*, std::size_t bytes) { count(static_cast<long long>(bytes)); }
-
-void on_free(const volatile void* pointer) {
-    if (__sanitizer_get_ownership(pointer)) count(-static_cast<long long>(__sanitizer_get_allocated_size(pointer)));
-}
-#else
-std::vector<int> current_lines() { return {}; }
 #endif
 
 // The stack is still as it was at the throw.
@@ -217,14 +208,23 @@ void on_terminate() {
 void watch_solution() {
     is_watched = true;
     std::set_terminate(on_terminate);
-#ifdef OJAY_SANITIZED
+#ifdef OJAY_ASAN
     __asan_set_error_report_callback(on_report);
     __sanitizer_install_malloc_and_free_hooks(on_allocate, on_free);
+#endif
+#ifdef OJAY_SANITIZED
     // The report itself is pages of addresses, and no print of the solution's.
     if (std::FILE* nowhere = std::fopen("/dev/null", "w")) {
         __sanitizer_set_report_fd(reinterpret_cast<void*>(static_cast<std::intptr_t>(fileno(nowhere))));
     }
 #endif
+}
+
+void heap::count(long long bytes) {
+    if (heap_paused.load(RELAXED)) return;
+    long long live = live_bytes.load(RELAXED) + bytes;
+    live_bytes.store(live, RELAXED);
+    peak_bytes.store(std::max(live, peak_bytes.load(RELAXED)), RELAXED);
 }
 
 void heap::reset() {
@@ -242,7 +242,7 @@ void negative_index(long long index) {
 
 }  // namespace ojay
 
-#ifdef OJAY_SANITIZED
+#ifdef OJAY_UBSAN
 // UndefinedBehaviorSanitizer calls this before it prints anything.
 extern "C" void __ubsan_on_report() {
     const char *check, *message, *file;
