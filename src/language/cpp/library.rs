@@ -12,7 +12,7 @@ const MISSING: [&str; 5] =
 /// The starts of the names and headers that are libstdc++'s own.
 const GNU_STARTS: [&str; 7] = ["'_", "'ext/", "'bits/", "'tr1/", "'tr2/", "'experimental/", "'malloc.h"];
 /// Parts of C++23 that libc++ gained late, or not yet.
-const LATE: &[&str] = &["'std::ranges'", "'std::views'", "'std::ranges::views'", "'generator'"];
+const LATE: &[&str] = &["::ranges'", "::views'", "'generator'"];
 
 /// Whether libstdc++ might take the code of which the compiler `said` this. The two also ask different
 /// things of a user's types, such as a `const` on `operator<`, so any error inside the library counts.

@@ -11,6 +11,10 @@ template <class Index>
 [[gnu::always_inline]] constexpr void check_index(Index index) {
     if (static_cast<long long>(index) < 0) negative_index(static_cast<long long>(index));
 }
+
+// A `vector<bool>` has it deleted, which clang refuses to ask about in the class itself.
+template <class Container>
+concept HasData = requires(Container container) { container.data(); };
 }  // namespace ojay
 
 #ifdef __GLIBCXX__
@@ -21,7 +25,7 @@ inline constexpr int __pos = 0;
 
 #undef __glibcxx_requires_subscript
 #define __glibcxx_requires_subscript(INDEX) \
-    if constexpr (requires { this->data(); }) ojay::check_index(INDEX)
+    if constexpr (ojay::HasData<decltype(*this)>) ojay::check_index(INDEX)
 
 #undef __glibcxx_assert
 #define __glibcxx_assert(...)                                                   \
