@@ -12,3 +12,6 @@ pub mod report;
 mod site;
 mod stress;
 pub mod system;
+
+// For the benchmark, which measures a solution's own time.
+pub use judge::{HiddenTests, Outcome};

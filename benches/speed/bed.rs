@@ -9,7 +9,6 @@ use tempfile::TempDir;
 
 use crate::timing::millis;
 
-pub const OJAY: &str = env!("CARGO_BIN_EXE_ojay");
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Emptied at the start, so that no earlier run's build is found.
@@ -20,6 +19,18 @@ static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 pub struct Bed(TempDir);
+
+/// The binary to time: the one just built, unless `OJAY_BENCH_BINARY` names another.
+pub fn ojay() -> &'static Path {
+    static BINARY: LazyLock<PathBuf> =
+        LazyLock::new(|| binary_named_by("OJAY_BENCH_BINARY").unwrap_or(env!("CARGO_BIN_EXE_ojay").into()));
+    &BINARY
+}
+
+/// An absolute path, since commands run in other folders.
+pub fn binary_named_by(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).map(|path| std::path::absolute(path).unwrap())
+}
 
 /// A file of `benches/.baseline`.
 pub fn source(name: &str) -> String {
@@ -68,7 +79,7 @@ impl Bed {
 
     /// The milliseconds of an ojay command that succeeds.
     pub fn ojay(&self, arguments: &str) -> f64 {
-        millis(|| output(&mut self.command(OJAY, arguments), 0))
+        millis(|| output(&mut self.command(ojay(), arguments), 0))
     }
 }
 

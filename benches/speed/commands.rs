@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::bed::{Bed, OJAY, REPOSITORY, output};
+use crate::bed::{Bed, REPOSITORY, ojay, output};
 use crate::edit::edited;
 use crate::scale::with_problems;
 use crate::timing::{medians, millis, ms, row, table};
@@ -57,7 +57,7 @@ pub fn every_command() {
         let words: Vec<_> = line.trim_start_matches('!').split(' ').collect();
         let name = if line.contains("--empty") { words[..2].join(" ") } else { words[0].to_owned() };
         let name = format!("`{name}`{}", if line.starts_with('!') { ", after an edit" } else { "" });
-        row(&name, &medians(5, [&mut || time(bed.command(OJAY, "")), &mut || time(cargo())]).map(ms));
+        row(&name, &medians(5, [&mut || time(bed.command(ojay(), "")), &mut || time(cargo())]).map(ms));
     }
 }
 
@@ -80,7 +80,7 @@ pub fn many_problems() {
 pub fn batches() {
     table(&["work", "time", "baseline", "which is"]);
     let bed = Bed::practice();
-    let mut watch = bed.command(OJAY, "check dungeon --watch --json").stdout(Stdio::piped()).spawn().unwrap();
+    let mut watch = bed.command(ojay(), "check dungeon --watch --json").stdout(Stdio::piped()).spawn().unwrap();
     let mut reports = BufReader::new(watch.stdout.take().unwrap()).lines();
     reports.next();
     let (solution, text) = ("problems/dungeon-game/solution.rs", bed.read("problems/dungeon-game/solution.rs"));
@@ -109,6 +109,6 @@ pub fn first_times() {
         |work: &str, command: &mut Command| row(work, &[format!("{:.1} s", millis(|| output(command, 0)) / 1e3)]);
     once("the first `cargo run`'s build", build.arg(format!("{REPOSITORY}/Cargo.toml")));
     for arguments in ["check dungeon", "verify --all"] {
-        once(&format!("`{arguments}`"), bed.command(OJAY, arguments).env("OJAY_CACHE", bed.path("cache")));
+        once(&format!("`{arguments}`"), bed.command(ojay(), arguments).env("OJAY_CACHE", bed.path("cache")));
     }
 }

@@ -11,8 +11,8 @@ use crate::bed::{self, Bed, output, source};
 use crate::timing::{medians, millis, ms, row, table, times};
 
 /// Another way to judge: one command builds, and another runs each case.
-struct Way<'a> {
-    bed: &'a Bed,
+pub struct Way<'a> {
+    pub bed: &'a Bed,
     solution: String,
     build: Option<String>,
     run: String,
@@ -33,12 +33,7 @@ pub fn baseline_package() -> Bed {
 
 pub fn rust() {
     let package = baseline_package();
-    let cargo = |bin: &str| Way {
-        bed: &package,
-        solution: format!("solutions/{bin}.rs"),
-        build: Some(format!("cargo build -q --bin {bin}")),
-        run: format!("cargo run -q --bin {bin}"),
-    };
+    let cargo = |bin: &str| Way::cargo(&package, bin);
     table(&["Rust, edit to verdict", "ojay", "leetgo's method", "faster by"]);
     for workload in ["plain", "heavy", "custom", "tree", "design"] {
         for count in [3, 20] {
@@ -66,19 +61,15 @@ pub fn floor() {
 
 pub fn languages() {
     table(&["edit to verdict, 10 cases", "ojay", "the plain way", "faster by"]);
-    const CPP: Option<&str> = Some("g++ -std=c++23 -O2 main.cpp -o main");
-    for (name, workload, extension, build, run) in [
-        ("Java", "plain", "java", Some("javac main.java solution.java"), "java Main"),
-        ("Python", "plain", "py", None, "python3 -B main.py"),
-        ("C++, plain", "plain", "cpp", CPP, "./main"),
-        ("C++, heavy", "heavy", "cpp", CPP, "./main"),
+    for (name, workload, extension) in [
+        ("Java", "plain", "java"),
+        ("Python", "plain", "py"),
+        ("C++, plain", "plain", "cpp"),
+        ("C++, heavy", "heavy", "cpp"),
     ] {
         let plain = Bed::new();
         plain.write(&format!("main.{extension}"), source(&format!("mains/{workload}.{extension}")));
-        // A version manager's shim would slow the baseline by more than Python itself takes.
-        let python = || output(plain.command("python3", "-c").arg("import sys; print(sys.executable)"), 0);
-        let run = if extension == "py" { run.replace("python3", python().trim()) } else { run.to_owned() };
-        let way = Way { bed: &plain, solution: format!("solution.{extension}"), build: build.map(str::to_owned), run };
+        let way = Way::plain(&plain, extension);
         let bed = problem(workload, extension, &source(&format!("solutions/{workload}.{extension}")), 10, &way);
         race(name, &bed, "p", extension, &way, true);
     }
@@ -89,10 +80,10 @@ pub fn edited(text: &str, extension: &str) -> String {
     static EDITS: AtomicU32 = AtomicU32::new(0);
     let edit = EDITS.fetch_add(1, Ordering::Relaxed);
     let (opener, statement) = match extension {
-        "rs" => ("pub fn", format!("std::hint::black_box({edit});")),
+        "rs" => ("fn ", format!("std::hint::black_box({edit});")),
         "py" => ("def ", format!("edit = {edit}")),
         "java" => ("public", format!("int edit = {edit};")),
-        _ => ("(vector", format!("volatile int edit = {edit};")),
+        _ => ("public:", format!("volatile int edit = {edit};")),
     };
     let (before, after) = text.split_once(opener).unwrap();
     let body = if extension == "py" { ":\n" } else { "{\n" };
@@ -150,9 +141,33 @@ fn race(work: &str, bed: &Bed, problem: &str, extension: &str, way: &Way, edits:
     bed.write(&file, text);
 }
 
-impl Way<'_> {
+impl<'a> Way<'a> {
+    /// leetgo's method, on a bin of the baseline package.
+    pub fn cargo(package: &'a Bed, bin: &str) -> Self {
+        Way {
+            bed: package,
+            solution: format!("solutions/{bin}.rs"),
+            build: Some(format!("cargo build -q --bin {bin}")),
+            run: format!("cargo run -q --bin {bin}"),
+        }
+    }
+
+    /// The plain way in Java, Python or C++, in a folder that has a main.
+    pub fn plain(bed: &'a Bed, extension: &str) -> Self {
+        let (build, run) = match extension {
+            "java" => (Some("javac main.java solution.java"), "java Main".to_owned()),
+            "py" => {
+                // A version manager's shim would slow the baseline by more than Python itself takes.
+                let python = output(bed.command("python3", "-c").arg("import sys; print(sys.executable)"), 0);
+                (None, format!("{} -B main.py", python.trim()))
+            }
+            _ => (Some("g++ -std=c++23 -O2 main.cpp -o main"), "./main".to_owned()),
+        };
+        Way { bed, solution: format!("solution.{extension}"), build: build.map(str::to_owned), run }
+    }
+
     /// Saves `text`, then builds and runs. Gives the milliseconds, and the answers.
-    fn judge(&self, text: Option<&str>, inputs: &[String]) -> (f64, Vec<String>) {
+    pub fn judge(&self, text: Option<&str>, inputs: &[String]) -> (f64, Vec<String>) {
         text.map(|text| self.bed.write(&self.solution, text));
         inputs.iter().enumerate().for_each(|(at, input)| _ = self.bed.write(&format!("{at}.in"), input));
         let command = |line: &str| {

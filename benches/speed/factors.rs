@@ -1,6 +1,6 @@
 //! How much longer than Rust each language takes over one algorithm, which its time limit must allow for.
 
-use crate::bed::{Bed, OJAY, output, source};
+use crate::bed::{Bed, ojay, output, source};
 use crate::timing::{medians, ms, row, table, times};
 
 pub fn factors() {
@@ -21,7 +21,7 @@ pub fn factors() {
                 source(&format!("solutions/{workload}.{extension}")),
             );
             move || {
-                let report = output(&mut bed.command(OJAY, &format!("check p --json --lang {extension}")), 0);
+                let report = output(&mut bed.command(ojay(), &format!("check p --json --lang {extension}")), 0);
                 serde_json::from_str::<serde_json::Value>(&report).unwrap()["cases"][0]["time_ms"].as_f64().unwrap()
             }
         });

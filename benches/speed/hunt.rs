@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use crate::bed::{Bed, OJAY, output, source};
+use crate::bed::{Bed, ojay, output, source};
 use crate::edit::{baseline_package, edited};
 use crate::timing::{medians, millis, ms, row, table, times};
 
@@ -35,7 +35,7 @@ pub fn stress() {
         let after_edit = |command: &str| {
             _ = std::fs::remove_dir_all(bed.path("cases/dungeon-game"));
             bed.write("problems/dungeon-game/solution.rs", edited(&text, "rs"));
-            millis(|| output(&mut bed.command(OJAY, &format!("{command} dungeon")), code))
+            millis(|| output(&mut bed.command(ojay(), &format!("{command} dungeon")), code))
         };
         row(work, &medians(7, [&mut || after_edit(command), &mut || after_edit("check")]).map(ms));
     }

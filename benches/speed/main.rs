@@ -1,5 +1,7 @@
 //! Prints every figure of `docs/performance.md` beside its baseline. `cargo bench -- NAME` runs
-//! only the sections with NAME in their names.
+//! only the sections whose names start with NAME.
+//!
+//! `OJAY_BENCH_BINARY` names another ojay to time, and `OJAY_BENCH_EARLIER` an earlier release for `stress` to race.
 
 mod bank;
 mod bed;
@@ -8,11 +10,15 @@ mod edit;
 mod factors;
 mod hunt;
 mod journal;
+mod releases;
 mod scale;
 mod timing;
 
-const SECTIONS: [(&str, fn()); 13] = [
-    ("bank", bank::bank),
+const SECTIONS: [(&str, fn()); 17] = [
+    ("bank-rust", bank::rust),
+    ("bank-java", bank::java),
+    ("bank-python", bank::python),
+    ("bank-cpp", bank::cpp),
     ("rust", edit::rust),
     ("floor", edit::floor),
     ("languages", edit::languages),
@@ -20,6 +26,7 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("scale", scale::time),
     ("memory", scale::memory),
     ("stress", hunt::stress),
+    ("stress-releases", releases::stress),
     ("journal", journal::journal),
     ("commands", commands::every_command),
     ("problems", commands::many_problems),
@@ -30,7 +37,7 @@ const SECTIONS: [(&str, fn()); 13] = [
 fn main() {
     let filters: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, section) in SECTIONS {
-        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+        if filters.is_empty() || filters.iter().any(|filter| name.starts_with(filter)) {
             section();
         }
     }

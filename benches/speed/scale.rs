@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::bed::{Bed, OJAY, source};
+use crate::bed::{Bed, ojay, source};
 use crate::timing::{medians, ms, row, table};
 
 const SUM: &str = "impl Solution { pub fn sum(nums: Vec<i32>) -> i64 { nums.iter().map(|&n| i64::from(n)).sum() } }";
@@ -84,7 +84,7 @@ fn with_calls(count: usize) -> Bed {
 
 /// In KiB. It is read while ojay runs, since the figure at its exit would include its children's.
 fn peak(bed: &Bed, arguments: &str) -> Option<u64> {
-    let mut ojay = bed.command(OJAY, arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut ojay = bed.command(ojay(), arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let mut peak = None;
     while ojay.try_wait().unwrap().is_none() {
         let status = std::fs::read_to_string(format!("/proc/{}/status", ojay.id())).unwrap_or_default();

@@ -21,6 +21,17 @@ pub fn medians<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut() 
     })
 }
 
+/// How many rounds are timed in the sections that have many problems: three, or `OJAY_BENCH_ROUNDS`.
+pub fn rounds() -> usize {
+    std::env::var("OJAY_BENCH_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap())
+}
+
+pub fn median(figures: &[f64]) -> f64 {
+    let mut sorted = figures.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
+}
+
 pub fn table(header: &[&str]) {
     println!("\n| {} |\n|{}", header.join(" | "), " --- |".repeat(header.len()));
 }
@@ -35,4 +46,9 @@ pub fn ms(millis: f64) -> String {
 
 pub fn times(ratio: f64) -> String {
     format!("{ratio:.1}x")
+}
+
+/// For ratios that may be near 1.
+pub fn precise_times(ratio: f64) -> String {
+    format!("{ratio:.2}x")
 }

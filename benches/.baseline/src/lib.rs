@@ -1,5 +1,7 @@
 //! What the bins share. It is built once, before anything is timed.
 
+pub mod glue;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -17,8 +19,12 @@ pub fn read<T: serde::de::DeserializeOwned>() -> T {
 }
 
 pub fn read_tree() -> Option<Rc<RefCell<TreeNode>>> {
+    tree_of(read())
+}
+
+fn tree_of(values: Vec<Option<i32>>) -> Option<Rc<RefCell<TreeNode>>> {
     let node = |val: Option<i32>| val.map(|val| Rc::new(RefCell::new(TreeNode { val, left: None, right: None })));
-    let mut nodes = read::<Vec<Option<i32>>>().into_iter().map(node);
+    let mut nodes = values.into_iter().map(node);
     let root = nodes.next()?;
     let mut parents: VecDeque<_> = root.iter().cloned().collect();
     while let Some(parent) = parents.pop_front() {
