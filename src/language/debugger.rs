@@ -88,7 +88,10 @@ fn native(executable: &Path, stop: &str, has_printers: bool, extra: &[OsString])
     // The wrappers that come with Rust add printers for its collections.
     let find = |name: &str| which::which(name).ok().map(|plain| which::which(format!("rust-{name}")).unwrap_or(plain));
     let mut command;
-    if let Some(gdb) = find("gdb") {
+    // On macOS gdb must be signed by hand, and cannot run a program for Apple's own processors.
+    if !cfg!(target_os = "macos")
+        && let Some(gdb) = find("gdb")
+    {
         command = Command::new(gdb);
         command.args(["-q", "-ex", "set print thread-events off"]);
         if has_printers {

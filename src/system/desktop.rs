@@ -47,6 +47,10 @@ fn command(line: &str) -> Command {
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words);
+    if line == "pbcopy" {
+        // In another locale it takes UTF-8 for a legacy encoding.
+        command.env("LC_ALL", "en_US.UTF-8");
+    }
     command
 }
 

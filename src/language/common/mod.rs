@@ -5,6 +5,7 @@ pub mod breaks;
 pub mod glue;
 pub mod plan;
 pub mod starter;
+mod stubs;
 pub mod tokens;
 pub mod toolchain;
 pub mod types;

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use super::stubs;
 use crate::language::tool::{self, Tool, ToolError};
 use crate::language::{Job, Preparation};
 
@@ -49,8 +50,11 @@ pub fn ask(job: &Job, tool: Tool, path: &Path, question: &[&str]) -> Result<Stri
 
 /// Tells one installed version of a tool from another, without starting it.
 pub fn stamp(tool: &Path) -> String {
-    let metadata = tool.metadata().ok();
-    format!("{} {:?}", tool.display(), metadata.map(|file| (file.len(), file.modified().ok())))
+    let describe = |file: &Path| {
+        let metadata = file.metadata().ok();
+        format!("{} {:?}", file.display(), metadata.map(|file| (file.len(), file.modified().ok())))
+    };
+    stubs::behind(tool).iter().fold(describe(tool), |stamp, file| stamp + &describe(file))
 }
 
 /// What the guard must open for `file` to run: itself, and the parts of the installation that it is in.

@@ -1,4 +1,4 @@
-//! macOS: usage from `libproc`.
+//! macOS: usage from `libproc`, and the limit on open files.
 
 use std::mem::MaybeUninit;
 use std::process::Child;
@@ -30,6 +30,20 @@ pub fn time_queued(child: &Child) -> Duration {
     let queued =
         |info: libc::rusage_info_v4| info.ri_runnable_time.saturating_sub(info.ri_user_time + info.ri_system_time);
     duration(rusage(child).map_or(0, queued))
+}
+
+/// A shell starts with 256, which the pipes of `check --all` pass on a machine with many cores.
+pub fn allow_more_files() {
+    /// `OPEN_MAX`, the most that every version takes.
+    const MOST: libc::rlim_t = 10240;
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: both pointers are to a live `rlimit`.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 && limit.rlim_cur < MOST {
+            limit.rlim_cur = limit.rlim_max.min(MOST);
+            libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
+        }
+    }
 }
 
 fn rusage(child: &Child) -> Option<libc::rusage_info_v4> {

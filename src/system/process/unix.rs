@@ -3,7 +3,7 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Once;
+use std::sync::{Mutex, Once};
 
 use super::ending::Ending;
 
@@ -15,19 +15,22 @@ pub struct Group {
 
 impl Group {
     pub fn new() -> io::Result<Group> {
-        static NO_CORE_DUMPS: Once = Once::new();
-        NO_CORE_DUMPS.call_once(|| {
+        static LIMITS: Once = Once::new();
+        LIMITS.call_once(|| {
             // Children inherit it: dumping an overflowed stack would take longer than the check.
             // SAFETY: the pointer is to a live `rlimit`.
             unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+            #[cfg(target_os = "macos")]
+            super::system::allow_more_files();
         });
         let mut watcher = Command::new("/bin/sh");
         watcher.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).env_clear().process_group(0);
-        Ok(Group { watcher: watcher.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()? })
+        watcher.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        Ok(Group { watcher: spawn(&mut watcher)? })
     }
 
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
-        command.process_group(self.id()).spawn()
+        spawn(command.process_group(self.id()))
     }
 
     pub fn kill(&self) {
@@ -45,6 +48,14 @@ impl Drop for Group {
         self.kill();
         _ = self.watcher.wait();
     }
+}
+
+/// macOS makes a pipe and marks it private in two steps. A child that another thread started between
+/// them would hold the pipe open, and its reader would wait for that child too.
+fn spawn(command: &mut Command) -> io::Result<Child> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = if cfg!(target_os = "macos") { ONE_AT_A_TIME.lock().ok() } else { None };
+    command.spawn()
 }
 
 pub fn ending(status: ExitStatus) -> Ending {
