@@ -157,12 +157,11 @@ fn a_reference_may_be_in_another_language() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 fn a_solution_writes_only_to_its_scratch_folder() {
-    use landlock::{ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
-    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    if strict.handle_access(AccessFs::from_write(ABI::V1)).is_err() {
-        return skip("this kernel has no Landlock");
+    use ojay::system::guard::{Gap, gaps};
+    if gaps().iter().any(|gap| matches!(gap, Gap::Everything | Gap::Files)) {
+        return skip("this system guards no files");
     }
     let solutions = [
         (

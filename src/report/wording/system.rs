@@ -50,9 +50,9 @@ impl Display for Gap {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Gap::Everything => pick(
-                "only Linux can guard a solution: here it can read and change your files and use the network, so read \
+                "no sandbox can be started here, so a solution can read and change your files and use the network: read \
                  code before you run it",
-                "沙箱仅在 Linux 上可用：在本机，代码可以读写你的文件、访问网络，运行前请先读一遍",
+                "本机无法启动沙箱，代码可以读写你的文件、访问网络，运行前请先读一遍",
             ),
             Gap::Files => pick(
                 "this kernel has no Landlock (Linux 5.13), so a solution can read and change your files: read code \

@@ -1,20 +1,26 @@
-//! What untrusted code, and a compiler that reads it, is kept from. Only Linux enforces it.
+//! What untrusted code, and a compiler that reads it, is kept from.
 //!
-//! Landlock decides which files a process reaches, and seccomp refuses the calls that Landlock does
-//! not see. A child inherits both, and neither needs root.
+//! On Linux, Landlock decides which files a process reaches, and seccomp refuses the calls that Landlock does
+//! not see. A child inherits both, and neither needs root. macOS has a sandbox of its own.
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "linux")]
 mod calls;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(target_os = "linux")]
 mod paths;
+#[cfg(any(target_os = "macos", all(test, unix)))]
+pub mod seatbelt;
 
 use std::path::PathBuf;
 
 #[cfg(target_os = "linux")]
 pub use linux::gaps;
+#[cfg(target_os = "macos")]
+pub use macos::gaps;
 
 /// What a guarded process may read besides the system's libraries and its scratch folder.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +34,7 @@ pub struct Guard {
 /// A part of the guard that this machine cannot enforce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    /// The system is not Linux.
+    /// The system has no guard, or its sandbox does not start.
     Everything,
     /// There is no Landlock.
     Files,
@@ -44,7 +50,7 @@ impl Guard {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(windows)]
 pub fn gaps() -> Vec<Gap> {
     vec![Gap::Everything]
 }

@@ -27,6 +27,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::guard::Guard;
+#[cfg(target_os = "macos")]
+use super::guard::seatbelt::Subject;
 pub use ending::Ending;
 pub(crate) use hold::Hold;
 #[cfg(windows)]
@@ -67,6 +69,8 @@ impl Process {
 
     /// Starts untrusted code in `scratch`, under the guard.
     pub fn spawn_guarded(command: &mut Command, scratch: &Path, guard: &Guard) -> io::Result<(Process, Pipes)> {
+        #[cfg(target_os = "macos")]
+        let command = &mut guard.around(command, Subject::Solution, scratch)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let group = Group::new()?;
         let mut child = spawn_guarded(&group, command, scratch, guard)?;
@@ -134,11 +138,13 @@ pub fn run_guarded(
     timeout: Duration,
     is_abandoned: &AtomicBool,
 ) -> io::Result<Output> {
+    #[cfg(target_os = "macos")]
+    let command = &mut guard.around(command, Subject::Compiler, scratch)?;
     let group = Group::new()?;
     collect(spawn_guarded(&group, captured(command), scratch, guard)?, timeout, is_abandoned)
 }
 
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux has a guard"))]
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux guards as it starts"))]
 fn spawn_guarded(group: &Group, command: &mut Command, scratch: &Path, guard: &Guard) -> io::Result<Child> {
     command.current_dir(scratch).envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, scratch)));
     #[cfg(target_os = "linux")]
