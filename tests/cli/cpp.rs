@@ -12,6 +12,9 @@ fn of_n(body: &str) -> String {
     method(&format!("int f(int n) {{ {body} }}"))
 }
 
+/// macOS has libc++, whose errors may not be the site's.
+const ERROR_IN_LIBRARY: &str = if cfg!(target_os = "macos") { "UNJUDGED" } else { "CE" };
+
 const COPY: &str = "class Solution { map<Node*, Node*> copies; public:
     Node* NAME(Node* node) {
         if (!node || copies[node]) return copies[node];
@@ -87,6 +90,8 @@ fn the_rarer_headers_are_there_too() {
     require!("cpp").check(&of_n(body), &[("7", "2")]).is("AC");
 }
 
+/// MinGW has no sanitizers.
+#[cfg(unix)]
 #[test]
 fn a_crash_has_its_cause_and_its_line() {
     let solution = method(
@@ -112,7 +117,8 @@ fn compile_errors_point_into_the_users_file() {
         cpp.check(solution, &[("1", "1")]).is("CE").says(words).omits("driver").omits("/usr/");
     };
     refuses(&of_n("return m;"), "problems/p/solution.cpp:2: error: ");
-    refuses(&of_n("struct P {}; set<P> s;\ns.insert(P()); return n;"), "solution.cpp:3: error: ");
+    let unordered = cpp.check(&of_n("struct P {}; set<P> s;\ns.insert(P()); return n;"), &[("1", "1")]);
+    unordered.is(ERROR_IN_LIBRARY).says("solution.cpp:3: error: ").omits("driver").omits("/usr/");
     refuses("class Solution { public:\n int f(int n) { return n;\n};", "solution.cpp:3: error: ");
     refuses("class Solution {\n int f(int n) { return n; }\n};", "private");
     refuses(
@@ -152,6 +158,7 @@ fn prints_limits_and_guards_hold() {
     ran.cases_are(&["RE", "MLE", "AC", "AC", "WA", "OLE", "TLE"]).says("got1").says("got7").says("passes alone");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn debug_stops_at_the_entry_point() {
     let folder = require!("cpp").folder(&of_n("return n;"), &[("73", "73")]);
@@ -160,6 +167,8 @@ fn debug_stops_at_the_entry_point() {
     }
 }
 
+/// On Windows it has no sanitizers.
+#[cfg(unix)]
 #[test]
 fn clang_can_be_chosen() {
     let folder = require!("cpp")
@@ -168,7 +177,7 @@ fn clang_can_be_chosen() {
         folder.write("ojay.toml", "[compilers]\ncpp = 'clang++'");
         folder.check().cases_are(&["AC", "RE"]).says("solution.cpp:3");
         folder.write("problems/p/solution.cpp", of_n("struct P {}; set<P> s;\ns.insert(P()); return n;"));
-        folder.check().is("CE").says("solution.cpp:3: error: ").omits("/usr/");
+        folder.check().is(ERROR_IN_LIBRARY).says("solution.cpp:3: error: ").omits("/usr/");
     }
 }
 
@@ -198,6 +207,8 @@ fn with_each_compiler(folder: &Folder, test: impl Fn()) {
     }
 }
 
+/// MinGW has no sanitizers.
+#[cfg(unix)]
 #[test]
 fn undefined_behaviour_has_its_cause_and_its_line() {
     let solution = method(

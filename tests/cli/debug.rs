@@ -13,6 +13,7 @@ fn with(file: &str, solution: &str, input: &str) -> Folder {
     folder
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn gdb_shows_trees_and_lists_as_values() {
     if !has("gdb") {

@@ -72,6 +72,7 @@ fn a_crate_that_cannot_be_fetched_is_named() {
     crate::support::Ran::from(offline.output().unwrap()).exits(2).says("uses rand 0.8");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn gdb_stops_at_the_entry_point_with_locals() {
     if which::which("gdb").is_err() {

@@ -110,6 +110,8 @@ fn r_reruns() {
     assert_eq!(shown.matches('\n').count(), shown.matches("\r\n").count(), "lines would form a staircase");
 }
 
+/// macOS takes a terminal back when its session ends, so its modes cannot be read then.
+#[cfg(target_os = "linux")]
 #[test]
 fn restores_the_terminal_however_it_ends() {
     let keys = ["q", "\x03", "\x04", "\x1c"].map(Ok);
