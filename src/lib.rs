@@ -6,6 +6,8 @@ pub mod cli;
 pub mod inputs;
 mod judge;
 pub mod language;
+#[cfg(test)]
+mod mangled;
 pub mod practice;
 pub mod problem;
 pub mod report;

@@ -10,6 +10,8 @@ pub(crate) mod failure;
 mod java;
 mod job;
 mod program;
+#[cfg(test)]
+mod properties;
 mod python;
 mod registry;
 pub(crate) mod rust;

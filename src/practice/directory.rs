@@ -37,6 +37,10 @@ pub struct SiteProblem {
 /// The premium problems of the plans that ship, which have no keys.
 const PREMIUM: &str = include_str!("premium.json");
 
+/// The site's longest title has about 100, and its longest number 4.
+const MAX_NAME_BYTES: usize = 500;
+const MAX_ID_DIGITS: usize = 8;
+
 impl Directory {
     /// These problems of the folder, and then all that ojay knows without the site.
     pub fn new(present: impl IntoIterator<Item = Problem>) -> Result<Directory> {
@@ -72,11 +76,15 @@ impl Directory {
     }
 
     fn position(&self, name: &str) -> Option<usize> {
+        if name.len() > MAX_NAME_BYTES {
+            return None;
+        }
         if let Some(&at) = self.by_id.get(&id_key(name)).or(self.by_title.get(&letters(name))) {
             return Some(at);
         }
         // Titles have digits too, so the number may end at any of them.
-        let mut splits = name.match_indices(char::is_numeric).map(|(at, digit)| name.split_at(at + digit.len()));
+        let digits = name.match_indices(char::is_numeric).take(MAX_ID_DIGITS);
+        let mut splits = digits.map(|(at, digit)| name.split_at(at + digit.len()));
         let numbered = splits.find_map(|(id, title)| {
             let at = *self.by_id.get(&id_key(id))?;
             let is_its_title = titles(&self.entries[at].problem).any(|known| letters(known) == letters(title));

@@ -8,6 +8,8 @@ pub(crate) mod editor;
 pub mod install;
 pub(crate) mod journal;
 mod ledger;
+#[cfg(test)]
+mod properties;
 pub(crate) mod refusal;
 pub(crate) mod settings;
 pub mod solutions;

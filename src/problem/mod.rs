@@ -6,6 +6,8 @@ pub mod compare;
 pub mod constraints;
 pub(crate) mod manifest;
 mod migrate;
+#[cfg(test)]
+mod properties;
 pub mod signature;
 pub mod value;
 

@@ -107,7 +107,7 @@ fn chinese_titles() -> HashMap<String, String> {
     items(&data["translations"]).filter_map(|row| Some((text(&row["questionId"])?, text(&row["title"])?))).collect()
 }
 
-fn row(pair: &Value, titles_zh: &HashMap<String, String>) -> Option<SiteProblem> {
+pub(super) fn row(pair: &Value, titles_zh: &HashMap<String, String>) -> Option<SiteProblem> {
     let stat = &pair["stat"];
     let difficulty = match pair["difficulty"]["level"].as_u64() {
         Some(1) => Some(Difficulty::Easy),

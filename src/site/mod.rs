@@ -6,6 +6,8 @@ pub mod import;
 pub mod link;
 pub mod lists;
 pub mod locate;
+#[cfg(test)]
+mod properties;
 pub mod ruling;
 pub mod session;
 pub mod study_plan;

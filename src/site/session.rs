@@ -45,17 +45,18 @@ impl Session {
             }
             cookies.extend(header_value(line).split(';').filter_map(cookie));
         }
-        let session = Session { cookies };
-        match [SESSION, TOKEN].into_iter().find(|name| session.value(name).is_empty()) {
-            Some(cookie) => Err(SessionError::Lacks { cookie }),
-            None => Ok(session),
-        }
+        Session::of(cookies)
+    }
+
+    /// Reads what [`Session::save`] wrote, in which a quote is only a part of a value.
+    pub(super) fn from_file(text: &str) -> Option<Session> {
+        Session::of(text.split(';').filter_map(cookie).collect()).ok()
     }
 
     /// The session that was entered for the origin to which the site's requests now go. A damaged file is none.
     pub fn load(site: Site) -> Result<Option<Session>> {
         let text = files::read_optional(&path(site, "session")?)?;
-        Ok(text.and_then(|text| Session::parse(&text).ok()))
+        Ok(text.and_then(|text| Session::from_file(&text)))
     }
 
     /// Gives the file, which only its owner can read.
@@ -96,6 +97,14 @@ impl Session {
         }
     }
 
+    fn of(cookies: Vec<(String, String)>) -> Result<Session, SessionError> {
+        let session = Session { cookies };
+        match [SESSION, TOKEN].into_iter().find(|name| session.value(name).is_empty()) {
+            Some(cookie) => Err(SessionError::Lacks { cookie }),
+            None => Ok(session),
+        }
+    }
+
     fn header(&self) -> String {
         let pairs: Vec<_> = self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
         pairs.join("; ")
@@ -124,14 +133,27 @@ fn is_cookie_line(line: &str) -> bool {
     [SESSION, TOKEN].iter().any(|name| line.contains(&format!("{name}=")))
 }
 
-fn header_value(line: &str) -> &str {
+fn header_value(line: &str) -> String {
+    if let Some(value) = double_quoted(line) {
+        return value;
+    }
     let mut quoted = line.split('\'').skip(1).step_by(2);
     let line = quoted.find(|part| is_cookie_line(part)).unwrap_or(line).trim();
     let line = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(line);
-    match line.split_once(':') {
-        Some((name, value)) if name.eq_ignore_ascii_case("cookie") => value,
-        _ => line,
+    match line.split_once([':', '：', '\t']) {
+        Some((name, value)) if name.eq_ignore_ascii_case("cookie") => value.to_owned(),
+        _ => line.to_owned(),
     }
+}
+
+/// The header in a request that was copied for Windows' `cmd`, which escapes with `^`, or as a call of `fetch`.
+fn double_quoted(line: &str) -> Option<String> {
+    let line = if line.contains("^\"") { line.replace('^', "") } else { line.to_owned() };
+    let lower = line.to_ascii_lowercase();
+    let openers = ["-b \"", "\"cookie: ", "\"cookie\": \""];
+    let rest = openers.iter().find_map(|opener| Some(&line[lower.find(opener)? + opener.len()..]))?;
+    let (end, _) = rest.match_indices('"').find(|&(at, _)| !rest[..at].ends_with('\\'))?;
+    Some(rest[..end].replace("\\\"", "\""))
 }
 
 /// One that a header cannot carry is some other script's, and is left out.
@@ -141,5 +163,7 @@ fn cookie(pair: &str) -> Option<(String, String)> {
         return None;
     }
     let (name, value) = pair.split_once('=')?;
+    // A file of settings has our two in quotes.
+    let value = if [SESSION, TOKEN].contains(&name) { value.trim_matches('"') } else { value };
     Some((name.to_owned(), value.to_owned()))
 }

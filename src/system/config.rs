@@ -20,6 +20,8 @@ pub enum ConfigMistake {
     UnknownKey(UnknownName),
     UnknownValue(UnknownName),
     NotWholeNumber,
+    /// As in a Windows path between double quotes.
+    Backslash,
     /// With the parser's words, and a character that an input method types in place of an ASCII one.
     WidePunctuation(String, char),
     /// With the parser's words.
@@ -44,17 +46,18 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
+        let line_start = before.rsplit('\n').next().unwrap_or("");
         anyhow!(ConfigError {
             path: path.to_owned(),
             line: before.matches('\n').count() + 1,
-            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
-            mistake: classify(error.message(), after.lines().next().unwrap_or("")),
+            column: line_start.chars().count() + 1,
+            mistake: classify(error.message(), line_start, after.lines().next().unwrap_or("")),
         })
     })
 }
 
 /// serde gives only words, such as: unknown field `x`, expected one of `a`, `b`.
-fn classify(message: &str, rest_of_line: &str) -> ConfigMistake {
+fn classify(message: &str, line_start: &str, rest_of_line: &str) -> ConfigMistake {
     let unknown = || {
         let mut quoted = message.split('`').skip(1).step_by(2);
         let name = quoted.next().unwrap_or_default();
@@ -67,6 +70,8 @@ fn classify(message: &str, rest_of_line: &str) -> ConfigMistake {
         ConfigMistake::UnknownKey(unknown())
     } else if message.starts_with("unknown variant `") {
         ConfigMistake::UnknownValue(unknown())
+    } else if line_start.contains('\\') && line_start.matches('"').count() == 1 {
+        ConfigMistake::Backslash
     } else if let Some(wide) = rest_of_line.chars().find(is_wide) {
         ConfigMistake::WidePunctuation(message.to_owned(), wide)
     } else if matches!(message.rsplit_once("expected "), Some((_, "u8" | "u32" | "u64"))) {

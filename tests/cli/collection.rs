@@ -250,3 +250,13 @@ fn a_solution_file_names_its_problem() {
     assert_eq!(entries(&folder, "problems/climbing-stairs"), ["problem.toml"]);
     assert_eq!(folder.run(&["check", "--solution", "b.py", "--json"]).is("AC").json()["problem"], "p");
 }
+
+#[test]
+fn any_line_ends_are_read_and_notes_that_cannot_be_are_named() {
+    let old = Folder::bare();
+    old.write("0070.climbing-stairs/solution.py", leetgo("climbing-stairs", STAIRS).replace('\n', "\r"));
+    old.write("0070.climbing-stairs/NOTES.md", b"\xC1\xBD\xB2\xBD");
+    let folder = Folder::new();
+    import(&folder, &old).exits(0).says("NOTES.md").says("not UTF-8");
+    assert_eq!(folder.read("problems/climbing-stairs/solution.py"), STAIRS);
+}

@@ -8,6 +8,8 @@ use std::time::SystemTime;
 
 use ojay::practice::install;
 
+use crate::listing_server::ListingServer;
+use crate::pastes::entries;
 use crate::support::Folder;
 
 fn send(signal: &str, child: &Child) {
@@ -24,8 +26,8 @@ fn stop(child: &Child) {
 }
 
 fn staged(folder: &Folder) -> Vec<PathBuf> {
-    let entries = walkdir::WalkDir::new(folder.root()).into_iter().flatten();
-    let staged = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(".ojay-"));
+    let all = walkdir::WalkDir::new(folder.root()).into_iter().flatten();
+    let staged = all.filter(|entry| entry.file_name().to_string_lossy().starts_with(".ojay-"));
     staged.map(|entry| entry.into_path()).collect()
 }
 
@@ -115,4 +117,28 @@ fn an_import_that_was_killed_is_completed_by_the_next() {
     fs::remove_dir_all(folder.path("journal")).unwrap();
     import().exits(0).says("Imported 1 solution");
     assert_eq!(folder.read(&answer), "8\n");
+}
+
+#[test]
+fn a_journal_whose_first_write_was_killed_still_comes_to_merge() {
+    let folder = Folder::with("", &[]);
+    folder.write("journal/.ojay-killed.tmp", "").run(&["note", "p", "words"]).exits(0);
+    assert_eq!(folder.read("journal/.gitattributes"), "*.jsonl merge=union\n");
+}
+
+#[test]
+fn a_start_that_was_killed_leaves_no_folder_without_its_manifest() {
+    let (folder, mut child) = caught_writing(&["start", "70"]);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    folder.run(&["start", "70"]).exits(0);
+    assert!(folder.read("problems/climbing-stairs/problem.toml").contains("signature"));
+}
+
+#[test]
+fn a_statement_is_written_only_after_its_examples() {
+    let folder = Folder::new();
+    folder.write("problems/tall-numbers/problem.toml", "id = 9001").write("problems/tall-numbers/cases", "in the way");
+    ListingServer::start().run(&folder, &["new", "9001"]).exits(2).says("cannot write");
+    assert_eq!(entries(&folder, "problems/tall-numbers"), ["cases", "problem.toml"]);
 }

@@ -15,6 +15,7 @@ fn a_session_is_tested_kept_privately_and_deleted() {
     let user = User::new(Folder::bare());
     user.login(COOKIE).exits(0).says("Signed in to leetcode.com as ada").omits(SECRET);
     assert_eq!(user.sessions()[0].metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    user.home.write("config/ojay/.ojay-killed.tmp", COOKIE);
     user.run(&["login", "--sign-out"]).exits(0).says("Signed out of leetcode.com");
     assert!(user.sessions().is_empty());
     user.run(&["login", "--sign-out"]).exits(0).says("no session");
@@ -27,6 +28,11 @@ fn the_header_is_read_however_it_was_copied() {
         format!("\u{FEFF}Cookie: {COOKIE}\r\n"),
         format!("accept\n*/*\ncookie\n{COOKIE}\nreferer\nx"),
         format!("curl 'https://leetcode.com/graphql/' \\\n  -H 'cookie: {COOKIE}' \\\n  --compressed"),
+        format!("curl ^\"https://leetcode.com/^\" ^\r\n  -b ^\"{COOKIE}^\" ^\r\n"),
+        format!("curl \"https://leetcode.com/\" -H \"Cookie: {COOKIE}\" -H \"TE: trailers\""),
+        format!("\"headers\": {{\n  \"cookie\": \"{COOKIE}\",\n}}"),
+        format!("Cookie\t{COOKIE}"),
+        COOKIE.replace(SECRET, &format!("\"{SECRET}\"")),
         format!("\"{COOKIE}; other=名\""),
     ];
     for paste in pastes {

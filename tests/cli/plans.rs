@@ -132,3 +132,17 @@ fn a_search_takes_words_in_any_order_and_points_to_the_bank() {
     folder.write("problems/mine/problem.toml", "url = 'https://leetcode.com/problems/min-cost-climbing-stairs/'");
     assert_eq!(rows(&folder.run(&["list", "--all", "min-cost-climbing", "--json"])).len(), 1);
 }
+
+#[test]
+fn a_windows_path_in_double_quotes_is_explained() {
+    for line in [r#"plan = "C:\Users\me\plan.txt""#, r#"editor = "C:\Program Files\edit.exe""#] {
+        Folder::new().write("ojay.toml", line).run(&["today"]).exits(2).says("put a path in single quotes");
+    }
+}
+
+/// Time that grew with the square of a line would keep this from ending.
+#[test]
+fn a_file_that_is_no_plan_is_read_to_its_end() {
+    let lines = ["7".repeat(200_000), "1. ".repeat(100_000) + "x", "/problems/".repeat(100_000), "70".into()];
+    Folder::new().write("plan", lines.join("\n")).run(&["list", "--plan", "plan"]).exits(0).says("Climbing Stairs");
+}

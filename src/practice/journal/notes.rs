@@ -109,7 +109,7 @@ impl Notes {
         text
     }
 
-    fn parse(text: &str) -> Notes {
+    pub(crate) fn parse(text: &str) -> Notes {
         let text = files::with_line_feeds(text);
         let mut verbatim = verbatim(&text).into_iter().peekable();
         let mut notes = Notes::default();

@@ -28,11 +28,11 @@ impl Writer {
     pub fn open(root: &Path, entry: &Entry) -> Result<Writer> {
         let dir = root.join(DIR);
         let month = entry.at.local().date().first_of_month();
-        if !dir.exists() {
+        let path = month_file(&dir, month);
+        if !path.exists() {
             // So that journals merge in any repository, whether or not `init` made it.
             files::write_new(&dir.join(".gitattributes"), "*.jsonl merge=union\n")?;
         }
-        let path = month_file(&dir, month);
         let file =
             File::options().read(true).append(true).create(true).open(&path).with_context(|| Cannot::Write(path))?;
         // Where a file system has no locks, one appending write is still whole.

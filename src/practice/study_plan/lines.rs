@@ -47,11 +47,9 @@ fn content(line: &str) -> &str {
 /// The slug of each link to a problem on either site.
 fn slugs(line: &str) -> Vec<&str> {
     let is_in_slug = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    let is_on_site = |&(at, _): &(usize, &str)| {
-        let address = line[..at].rsplit(|c: char| c.is_whitespace() || c == '(').next().unwrap_or_default();
-        address.to_lowercase().contains("leetcode")
-    };
-    let rests = line.match_indices("/problems/").filter(is_on_site).map(|(at, mark)| &line[at + mark.len()..]);
+    let addresses = line.split(|c: char| c.is_whitespace() || c == '(');
+    let on_site = addresses.filter_map(|address| Some(&address[address.to_ascii_lowercase().find("leetcode")?..]));
+    let rests = on_site.flat_map(|address| address.split("/problems/").skip(1));
     rests.filter_map(|rest| rest.split(|c| !is_in_slug(c)).next()).filter(|slug| !slug.is_empty()).collect()
 }
 

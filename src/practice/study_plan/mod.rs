@@ -3,6 +3,7 @@
 mod lines;
 mod pace;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -82,14 +83,20 @@ impl<'a> StudyPlan<'a> {
     pub fn new(written: &PlanText, directory: &Directory, unlisted: Unlisted, history: &'a History) -> Self {
         let mut plan =
             StudyPlan { name: written.name.clone(), standings: Vec::new(), unknown: Vec::new(), is_resolved: true };
+        let mut seen = HashSet::new();
+        let mut add = |listed: Listed| {
+            if seen.insert(listed.problem.name.clone()) {
+                plan.standings.push(Standing::of_listed(listed, history));
+            }
+        };
         for (line, text) in (1..).zip(written.text.lines()) {
             for entry in lines::read(text, directory) {
                 plan.is_resolved &= matches!(entry, PlanEntry::Known(_));
                 match entry {
-                    PlanEntry::Known(listed) => plan.add(listed.clone(), history),
+                    PlanEntry::Known(listed) => add(listed.clone()),
                     PlanEntry::Unlisted(name) if unlisted == Unlisted::Keep => {
                         let problem = Problem::bare(&name, Default::default());
-                        plan.add(Listed { problem, is_premium: false }, history);
+                        add(Listed { problem, is_premium: false });
                     }
                     PlanEntry::Unlisted(text) | PlanEntry::Unknown(text) => {
                         plan.unknown.push(UnknownEntry { plan: plan.name.clone(), line, text });
@@ -112,11 +119,5 @@ impl<'a> StudyPlan<'a> {
     /// What is still to be solved.
     pub fn left(&self) -> impl Iterator<Item = &Standing<'a>> {
         self.standings.iter().filter(|standing| !standing.is_solved() && !standing.is_premium)
-    }
-
-    fn add(&mut self, listed: Listed, history: &'a History) {
-        if self.standings.iter().all(|standing| standing.problem.name != listed.problem.name) {
-            self.standings.push(Standing::of_listed(listed, history));
-        }
     }
 }

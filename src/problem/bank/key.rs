@@ -60,7 +60,7 @@ const TESTS_MARK: &str = "\n// ---- tests ----\n";
 
 impl Key {
     /// `file` is its path below the bank.
-    pub(super) fn parse(file: &str, number: u32, slug: &str, text: &str, library: &str) -> Result<Key> {
+    pub(crate) fn parse(file: &str, number: u32, slug: &str, text: &str, library: &str) -> Result<Key> {
         let path = Path::new("bank").join(file);
         let facts = header_before(text, "idea");
         let manifest = read_manifest(&facts, &path, number, slug)?;

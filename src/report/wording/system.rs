@@ -129,6 +129,11 @@ impl Display for ConfigMistake {
             ConfigMistake::NotWholeNumber => {
                 say!(f, "expected a whole number in range, without quotes", "应为范围内的整数，不加引号")
             }
+            ConfigMistake::Backslash => say!(
+                f,
+                "between double quotes a backslash is an escape; put a path in single quotes, or write it with `/`",
+                "双引号中的反斜杠是转义符；路径请用单引号括起，或改用 `/`"
+            ),
             ConfigMistake::WidePunctuation(words, c) => say!(
                 f,
                 "{words}; this line has `{c}` (U+{:04X}) where TOML takes only ASCII punctuation",

@@ -60,6 +60,8 @@ pub fn refusal(judgement: &Judgement, is_forced: bool) -> Option<NotAccepted> {
 pub fn record(judge: &Judge, judgement: &Judgement) -> Result<Accepted> {
     let problem = judge.problem;
     let source = &judgement.source;
+    // First, since with a reference a second run finds no case unjudged.
+    let answers = record_answers(judge, judgement)?;
     let mut is_new_reference = false;
     let reference = match judge::own_reference(problem)? {
         Some(existing) => Some(existing.path),
@@ -70,7 +72,6 @@ pub fn record(judge: &Judge, judgement: &Judgement) -> Result<Accepted> {
             Some(path)
         }
     };
-    let answers = record_answers(judge, judgement)?;
     let mut confirmed = None;
     if let Some(terms) = &judgement.terms
         && source.language.appearance().has_exact_types

@@ -1,7 +1,8 @@
 //! Finds the problem that `start` names, and brings it into the folder if need be: from the bank, and from the site.
 
-use std::slice;
+use std::path::Path;
 use std::time::Duration;
+use std::{fs, slice};
 
 use anyhow::{Context, Result, bail};
 
@@ -15,7 +16,7 @@ use crate::problem::{MANIFEST, Manifest, Problem};
 use crate::site::client;
 use crate::site::link::Link;
 use crate::site::locate::{self, LocateError, Reach};
-use crate::system::files;
+use crate::system::{files, staging};
 
 pub struct Brought {
     pub problem: Problem,
@@ -148,10 +149,17 @@ fn from_bank(workspace: &Workspace, key: &Key) -> Result<Problem> {
             random,
             ..Manifest::default()
         };
-        files::write_new(&dir.join(MANIFEST), toml::to_string_pretty(&facts)?)
-            .with_context(|| CannotCreate(dir.clone()))?;
+        create(&dir, &toml::to_string_pretty(&facts)?).with_context(|| CannotCreate(dir.clone()))?;
     }
     Problem::load(&dir)
+}
+
+/// All at once, since a folder without its manifest would pass for one that the user made.
+fn create(dir: &Path, manifest: &str) -> Result<()> {
+    let staging = staging::folder(dir.parent().unwrap_or(dir))?;
+    let staged = staging.temporary.path().join("problem");
+    files::write_new(&staged.join(MANIFEST), manifest)?;
+    Ok(fs::rename(staged, dir)?)
 }
 
 /// Asks the site, and writes a new folder, or into the `chosen` one what it lacks.

@@ -146,7 +146,8 @@ fn read_groups(
         let text = files::load_text(path).map_err(|error| Unplaced::Failed(error.into()))?;
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let language = solutions::language_of_extension(&extension);
-        let source = Source::new(path.clone(), language.expect("only such files were listed"), text);
+        let source =
+            Source::new(path.clone(), language.expect("only such files were listed"), files::with_line_feeds(&text));
         let mut draft = saved::read(&source)?;
         let code = draft.code.pop().ok_or(Unplaced::NotStarted)?;
         Ok((draft, OldSolution { path: path.clone(), code, date: commits.date(&source) }))
@@ -220,6 +221,11 @@ impl<'a> Importer<'a> {
                     }
                     Err(error) => self.collected.unplaced.push((bundle, Unplaced::Failed(error))),
                 }
+            }
+            if let Some(notes) = saved::beside(&solution.path, &saved::NOTES).find(|path| path.exists())
+                && let Err(error) = files::load_text(&notes)
+            {
+                self.collected.unplaced.push((notes, Unplaced::Failed(error.into())));
             }
             if taken.insert(attempts::fingerprint(&solution.code.text)) {
                 self.place(problem, solution)?;

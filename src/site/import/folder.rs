@@ -156,6 +156,8 @@ impl ImportJob {
 
     fn write(&self, dir: &Path, starter: Option<StarterChoice>) -> Result<Written> {
         let mut written = Written::default();
+        // First, since `start` takes a problem with a statement to be complete.
+        self.write_cases(&dir.join("cases"), &mut written)?;
         for (name, text) in &self.blueprint.statements {
             // The catalogue's statements are only summaries.
             let path = dir.join(name);
@@ -184,7 +186,6 @@ impl ImportJob {
         {
             written.files.push(NOTES.to_owned());
         }
-        self.write_cases(&dir.join("cases"), &mut written)?;
         Ok(written)
     }
 

@@ -41,6 +41,8 @@ mod name;
 pub mod panel;
 mod phrases;
 mod post;
+#[cfg(test)]
+mod properties;
 mod provenance;
 pub mod record;
 mod reply;

@@ -32,6 +32,8 @@ pub enum Unplaced {
     Failed(anyhow::Error),
 }
 
+pub(super) const NOTES: [&str; 2] = ["NOTES.md", "notes.md"];
+
 /// The file's problem, with the file's solution as its only code.
 pub(super) fn read(source: &Source) -> Result<Draft, Unplaced> {
     let text = files::with_line_feeds(source.file_text());
@@ -73,7 +75,7 @@ pub(super) fn read(source: &Source) -> Result<Draft, Unplaced> {
         draft.signatures = signatures;
         draft.function = function;
     }
-    if let Some(notes) = beside(&source.path, &["NOTES.md", "notes.md"]).find_map(|path| files::load_text(&path).ok())
+    if let Some(notes) = beside(&source.path, &NOTES).find_map(|path| files::load_text(&path).ok())
         && notes.contains(char::is_alphanumeric)
     {
         draft.notes = Some(notes.trim().to_owned());
