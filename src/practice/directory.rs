@@ -1,6 +1,6 @@
 //! Problems by any name that people give them, whether or not the folder has them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -44,12 +44,12 @@ const MAX_ID_DIGITS: usize = 8;
 impl Directory {
     /// These problems of the folder, and then all that ojay knows without the site.
     pub fn new(present: impl IntoIterator<Item = Problem>) -> Result<Directory> {
-        let mut directory = Directory::default();
-        for problem in present.into_iter().chain(bank::problems()?) {
-            directory.add(Listed { problem, is_premium: false });
-        }
-        directory.extend(serde_json::from_str(PREMIUM).expect("the list that ships is valid"));
-        Ok(directory)
+        Ok(Directory::of(present.into_iter().chain(bank::problems()?)))
+    }
+
+    /// [`Directory::new`], for looking up these numbers alone. It spares reading the whole bank.
+    pub fn for_numbers(present: impl IntoIterator<Item = Problem>, numbers: &HashSet<u32>) -> Result<Directory> {
+        Ok(Directory::of(present.into_iter().chain(bank::problems_numbered(|number| numbers.contains(&number))?)))
     }
 
     /// Of two problems with one title, the one that was added first keeps it.
@@ -73,6 +73,15 @@ impl Directory {
     /// The problems that the folder lacks.
     pub fn absent(&self) -> impl Iterator<Item = &Listed> {
         self.entries.iter().filter(|listed| listed.problem.dir.as_os_str().is_empty())
+    }
+
+    fn of(problems: impl Iterator<Item = Problem>) -> Directory {
+        let mut directory = Directory::default();
+        for problem in problems {
+            directory.add(Listed { problem, is_premium: false });
+        }
+        directory.extend(serde_json::from_str(PREMIUM).expect("the list that ships is valid"));
+        directory
     }
 
     fn position(&self, name: &str) -> Option<usize> {

@@ -37,7 +37,11 @@ impl PlanLoader<'_> {
     /// `name` is that of a plan that ships, a file, or a link. `present` are the folder's problems.
     pub fn load<'a>(&self, name: &str, present: &[Standing], history: &'a History) -> Result<LoadedPlan<'a>> {
         let (written, mut unreached) = self.text(name.trim())?;
-        let mut directory = Directory::new(present.iter().map(|standing| standing.problem.clone()))?;
+        let present = present.iter().map(|standing| standing.problem.clone());
+        let mut directory = match written.only_numbers() {
+            Some(numbers) => Directory::for_numbers(present, &numbers)?,
+            None => Directory::new(present)?,
+        };
         let mut plan = StudyPlan::new(&written, &directory, Unlisted::Keep, history);
         if !plan.is_resolved {
             let unknown: String = plan.unknown.iter().map(|entry| entry.text.as_str()).collect();

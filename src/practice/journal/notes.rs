@@ -36,7 +36,7 @@ pub fn create(problem: &Problem, locale: Locale) -> Result<()> {
     if problem.files_named("notes").iter().all(|path| !is_markdown(path)) {
         let sections = Section::ALL.into_iter().filter(|section| !section.is_part());
         let headings: Vec<_> = sections.map(|section| format!("## {}\n", section.heading(locale))).collect();
-        files::write_new(&problem.dir.join(FILE), headings.join("\n"))?;
+        files::write_copy(&problem.dir.join(FILE), headings.join("\n"))?;
     }
     Ok(())
 }

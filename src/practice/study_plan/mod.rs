@@ -77,6 +77,11 @@ impl PlanText {
             }
         }
     }
+
+    /// Its numbers, if it has nothing else, as with the plans that ship.
+    pub fn only_numbers(&self) -> Option<HashSet<u32>> {
+        self.text.split_whitespace().map(|word| word.parse().ok()).collect()
+    }
 }
 
 impl<'a> StudyPlan<'a> {

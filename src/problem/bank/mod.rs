@@ -60,11 +60,17 @@ pub fn numbers() -> Vec<u32> {
 
 /// Every key as a problem with no folder, by number. Each has only the facts that name and describe it.
 pub fn problems() -> Result<Vec<Problem>> {
-    let read = |entry: &KeyFile| {
+    problems_numbered(|_| true)
+}
+
+/// Those of [`problems`] whose number is wanted. The other keys are not read.
+pub fn problems_numbered(is_wanted: impl Fn(u32) -> bool) -> Result<Vec<Problem>> {
+    let wanted: Vec<_> = ALL.iter().filter(|entry| is_wanted(entry.number)).collect();
+    let read = |entry: &&KeyFile| {
         let manifest = key::description(&entry.file, entry.number, &entry.slug, &store::read(&entry.file)?)?;
         Ok(Problem { manifest, ..Problem::bare(&entry.slug, Default::default()) })
     };
-    parallel::map(&ALL, read).into_iter().collect()
+    parallel::map(&wanted, read).into_iter().collect()
 }
 
 enum Lookup<'a> {

@@ -229,7 +229,9 @@ impl ImportWarning {
 impl Written {
     /// Writes a file unless it exists, and says whether it did.
     fn create(&mut self, dir: &Path, name: &str, text: &str) -> Result<bool> {
-        let is_new = files::write_new(&dir.join(name), text)?;
+        let path = dir.join(name);
+        // Even a write that is refused waits for the disk.
+        let is_new = !path.exists() && files::write_new(&path, text)?;
         if is_new {
             self.files.push(name.to_owned());
         }
