@@ -19,7 +19,7 @@ pub fn journal() {
 }
 
 /// A practice folder with 10,000 checks in each of the last `years`, and a solution of the user's own.
-fn practised(years: i64) -> Bed {
+pub fn practised(years: i64) -> Bed {
     let (bed, rng) = (Bed::practice(), &mut fastrand::Rng::with_seed(174));
     let problems = ojay::practice::workspace::folders(&bed.path("problems"));
     let mut months = BTreeMap::<String, String>::new();

@@ -6,6 +6,7 @@
 mod bank;
 mod bed;
 mod commands;
+mod day;
 mod edit;
 mod factors;
 mod hunt;
@@ -14,7 +15,7 @@ mod releases;
 mod scale;
 mod timing;
 
-const SECTIONS: [(&str, fn()); 17] = [
+const SECTIONS: [(&str, fn()); 18] = [
     ("bank-rust", bank::rust),
     ("bank-java", bank::java),
     ("bank-python", bank::python),
@@ -28,6 +29,7 @@ const SECTIONS: [(&str, fn()); 17] = [
     ("stress", hunt::stress),
     ("stress-releases", releases::stress),
     ("journal", journal::journal),
+    ("day", day::day),
     ("commands", commands::every_command),
     ("problems", commands::many_problems),
     ("batches", commands::batches),
