@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 
 use super::command::Exit;
 use super::help_zh;
-use crate::report::{self, text};
+use crate::report::{self, Color};
 use crate::system::locale::{Locale, pick};
 
 /// A command line, and what it does in English and in Chinese.
@@ -33,7 +33,10 @@ const GROUPS: [(&str, &str, &[&str]); 6] = [
 /// Prints the help, or the mistake, that parsing ended in. Only now is the help laid out, which spares every other run.
 pub fn explain(cli: Command, error: &clap::Error) -> ExitCode {
     if error.kind() == ErrorKind::DisplayHelp {
-        grouped(translated(cli)).try_get_matches().expect_err("the same words ask for help again").exit();
+        let help = grouped(translated(cli)).try_get_matches().expect_err("the same words ask for help again");
+        report::set_color(Color::Auto);
+        report::usage::help(&help.render());
+        return ExitCode::SUCCESS;
     }
     if Locale::current() == Locale::En || error.kind() == ErrorKind::DisplayVersion {
         error.exit();
@@ -52,10 +55,7 @@ pub fn translated(cli: Command) -> Command {
 fn grouped(cli: Command) -> Command {
     let header = cli.get_styles().get_header();
     let literal = cli.get_styles().get_literal();
-    let row = |name: &str, width: usize, about: &str| {
-        let lines = text::wrap_message(about, text::columns().saturating_sub(width + 4).max(16));
-        format!("  {literal}{name:width$}{literal:#}  {}\n", lines.join(&format!("\n{}", " ".repeat(width + 4))))
-    };
+    let row = |name: &str, width: usize, about: &str| format!("  {literal}{name:width$}{literal:#}  {about}\n");
     let heading = |en: &str, zh: &str| format!("{header}{}{header:#}", crate::say!("{en}:", "{zh}："));
     let mut template = format!("{{about}}\n\n{}\n", heading("The day", "每天的流程"));
     template.extend(DAY.map(|(line, en, zh)| row(line, 14, pick(en, zh))));

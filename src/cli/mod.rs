@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::command::{Context, Exit};
+use self::command::{Context, Exit, Target};
 use crate::practice::settings;
 use crate::report::{self, Color};
 use crate::system::cache::Cache;
@@ -65,19 +65,31 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    settings::chosen_language(&starting_folder()).unwrap_or_else(Locale::of_system).speak();
     let matches = match Cli::command().try_get_matches() {
         Ok(matches) => matches,
-        Err(error) => return help::explain(Cli::command(), &error),
+        Err(error) => {
+            settings::chosen_language(&starting_folder()).unwrap_or_else(Locale::of_system).speak();
+            return help::explain(Cli::command(), &error);
+        }
     };
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // Programs read JSON, so it is the same in every language.
-    if matches.subcommand().is_some_and(|(_, args)| matches!(args.try_get_one("json"), Ok(Some(true)))) {
-        Locale::En.speak();
+    let is_json = matches.subcommand().is_some_and(|(_, args)| matches!(args.try_get_one("json"), Ok(Some(true))));
+    if !is_json {
+        // The settings fall back on it, so it comes first.
+        Locale::of_system().speak();
+    }
+    let context = &Context::new(cli.dir.unwrap_or_else(|| ".".into()));
+    if !is_json {
+        context.language().speak();
     }
     report::set_color(cli.color);
-    let context = &Context { here: cli.dir.unwrap_or_else(|| ".".into()) };
-    let command = cli.command.unwrap_or(Command::Today(Default::default()));
+    let mut command = cli.command.unwrap_or(Command::Today(Default::default()));
+    if let Some(target) = command.target()
+        && let Ok(workspace) = context.workspace()
+    {
+        target.accept_file_name(&workspace);
+    }
     if command.runs_solutions() {
         warn_of_gaps();
     }
@@ -111,6 +123,19 @@ pub fn main() -> ExitCode {
 }
 
 impl Command {
+    fn target(&mut self) -> Option<&mut Target> {
+        match self {
+            Command::Accept(args) => Some(&mut args.target),
+            Command::Check(args) => Some(&mut args.target),
+            Command::Debug(args) => Some(&mut args.target),
+            Command::Hint(args) => Some(&mut args.target),
+            Command::Profile(args) => Some(&mut args.target),
+            Command::Stress(args) => Some(&mut args.target),
+            Command::Submit(args) => Some(&mut args.target),
+            _ => None,
+        }
+    }
+
     fn runs_solutions(&self) -> bool {
         use Command::{Accept, Add, Check, Hint, Profile, Stress, Submit, Verify};
         matches!(self, Accept(_) | Add(_) | Check(_) | Hint(_) | Profile(_) | Stress(_) | Submit(_) | Verify(_))

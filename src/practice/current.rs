@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use super::journal::{Event, History};
 use super::solutions::{self, Authorship, SolutionFile};
 use super::workspace::Workspace;
+use crate::language::Language;
 use crate::problem::Problem;
 use crate::system::parallel;
 
@@ -22,6 +23,12 @@ impl Workspace {
             Some(name) => self.load(&self.resolve(&name)?),
             None => self.load(self.last_edited().context(NoProblems)?),
         }
+    }
+
+    /// The language that the user last wrote in, or asked a starter for.
+    pub fn last_language(&self) -> Option<&'static dyn Language> {
+        let mut files = self.solutions_by_time().into_iter().map(|(_, file)| file);
+        files.find(|file| !file.is_shipped()).map(|file| file.language)
     }
 
     fn standing_in(&self) -> Option<String> {

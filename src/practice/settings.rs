@@ -17,7 +17,7 @@ pub struct Settings {
     pub language: Locale,
     /// Where links go. Unset, a problem's own `url` stands.
     pub site: Option<Site>,
-    /// The language of new starters; Rust where unset.
+    /// The language of new starters; where unset, the one that was last used.
     pub solution_language: Option<String>,
     /// The hour at which a day of practice starts.
     pub day_starts_at: u8,

@@ -46,6 +46,8 @@ pub struct NoSolution {
     pub dir: PathBuf,
     pub problem: String,
     pub extension: &'static str,
+    /// The language's name, where one was asked for.
+    pub asked_for: Option<&'static str>,
 }
 
 const STEM: &str = "solution";
@@ -88,6 +90,7 @@ pub fn require(workspace: &Workspace, problem: &Problem, language: Option<&dyn L
         dir: workspace.relative(&problem.dir).to_owned(),
         problem: problem.name.clone(),
         extension: language.unwrap_or(language::LANGUAGES[0]).extension(),
+        asked_for: language.map(|language| language.name()),
     })
 }
 
@@ -138,6 +141,10 @@ impl SolutionFile {
         let problem = self.path.parent().and_then(Path::file_name).unwrap_or_default();
         source.is_shipped = catalogue::is_shipped(&problem.to_string_lossy(), &source.text);
         Ok(source)
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.authorship() <= Authorship::ShippedSolution
     }
 
     /// A file that cannot be read is the user's own, so that its fault is what gets reported.

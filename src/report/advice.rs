@@ -12,9 +12,11 @@ use crate::problem::Problem;
 use crate::say;
 use crate::system::locale::pick;
 
-/// A command line about a problem.
+/// A command line about a problem. Who reads Chinese titles knows it by its number, and not by its English name.
 pub fn command(name: &str, problem: &Problem) -> String {
-    format!("ojay {name} {}", text::shell_word(problem.manifest.aliases.first().unwrap_or(&problem.name)))
+    let manifest = &problem.manifest;
+    let english = manifest.aliases.first().unwrap_or(&problem.name);
+    format!("ojay {name} {}", text::shell_word(pick(english, manifest.id.as_ref().unwrap_or(english))))
 }
 
 /// A command line about this very solution.

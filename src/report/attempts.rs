@@ -49,14 +49,15 @@ pub fn list(workspace: &Workspace, problem: &Problem, all: &[Annotated]) {
         }
         lines.push(line);
     }
-    let next = match all.len() {
-        0 => say!(
+    let next = match all.iter().rfind(|listed| !listed.is_present).map(|listed| listed.number) {
+        Some(last) => {
+            say!("--diff {last} compares, --restore {last} brings back", "--diff {last} 对比，--restore {last} 恢复")
+        }
+        None if all.is_empty() => say!(
             "No attempts yet: `start` keeps one, and so does each new AC.",
             "还没有历史版本：每次 `start` 和每份新通过的代码都会留下一个。"
         ),
-        last => {
-            say!("--diff {last} compares, --restore {last} brings back", "--diff {last} 对比，--restore {last} 恢复")
-        }
+        None => return super::line(&lines.join("\n")),
     };
     super::line(&format!("{}\n\n{}", lines.join("\n"), wrap(&next).dimmed()));
 }

@@ -31,6 +31,12 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, el
     let invalid = judgement.invalid.iter().take(MOST_INVALID);
     let mut tail: Vec<_> = invalid.map(|invalid| failure::invalid_block(workspace, invalid)).collect();
     tail.extend(remarks(workspace, problem, judgement).iter().map(|remark| text::clean(remark).yellow().to_string()));
+    if judgement.verdict == Verdict::NotStarted {
+        let file = super::shown(workspace, &judgement.source.path);
+        let unsaved =
+            say!("{file} is still the starter; write it, and save it", "{file} 还是空白模板；写好后请记得保存");
+        tail.push(text::wrap_message(&unsaved, text::columns()).join("\n").yellow().to_string());
+    }
     tail.push(verdict_line(workspace, problem, judgement, elapsed));
 
     // A report that scrolls would take its first failure off the screen. One case alone is shown whole.
@@ -93,12 +99,14 @@ pub fn remarks(workspace: &Workspace, problem: &Problem, judgement: &Judgement) 
 /// One problem of `check --all`.
 pub fn summary_line(workspace: &Workspace, problem: &Problem, judgement: &Judgement) {
     let verdict = judgement.verdict;
+    // The verdict, the score and the name of a failed case come first, and take up to 50 columns.
+    let name_width = text::columns().saturating_sub(50).clamp(16, 44);
     let detail = match judgement.first_failure() {
-        Some(failed) => say!("at {}", "用例 {}", text::fit(&failed.case.name, 30)),
+        Some(failed) => say!("at {}", "用例 {}", text::fit(&failed.case.name, 24)),
         None if verdict == Verdict::Ac => text::duration(judgement.time()),
         None => String::new(),
     };
-    let name = text::pad(&text::fit(&problem.heading(workspace.settings.language), 44), 44);
+    let name = text::pad(&text::fit(&problem.heading(workspace.settings.language), name_width), name_width);
     let code = text::tint(&text::pad(verdict.label(), 8), verdict);
     let (passed, total) = judgement.score();
     let passed = format!("{passed}/{total}");

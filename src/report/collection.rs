@@ -58,6 +58,13 @@ pub fn print(collected: &Collected) {
         lines.push(format!("\n{}", say!("Not placed: {}", "未能导入：{}", files(unplaced.len())).yellow()));
         lines.extend(table(unplaced));
     }
+    if unplaced.iter().any(|(_, why)| matches!(why, Unplaced::NoProblem)) {
+        let advice = pick(
+            "If one is a solution, start its name with the problem's number and import again.",
+            "如果其中有题解，请在文件名开头加上题号，再导入一次。",
+        );
+        lines.push(text::wrap(advice, "", ""));
+    }
     super::line(&lines.join("\n"));
 }
 

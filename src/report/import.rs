@@ -15,7 +15,7 @@ use crate::say;
 use crate::site::import::accept::Accepted;
 use crate::site::import::adopt::Adopted;
 use crate::site::import::folder::{Imported, Written};
-use crate::site::import::record::{CaseChange, Recorded};
+use crate::site::import::record::{CaseChange, Recorded, Refuted};
 use crate::site::import::source::PasteOf;
 use crate::site::import::{Blueprint, SignatureSource};
 use crate::system::locale::pick;
@@ -76,13 +76,25 @@ pub fn case(workspace: &Workspace, recorded: &Recorded) {
         CaseChange::Answered => say!("Gave {path} this answer", "已为 {path} 补上答案"),
         CaseChange::AlsoValid => say!("Recorded a further valid answer for {path}", "已为 {path} 记下另一个正确答案"),
     });
-    if let Some(answer) = &recorded.refuted {
-        super::warning(&say!(
-            "the reference is wrong: it answers {} here; fix it, or delete it and run `ojay accept` on a right solution",
-            "参考解有误：它在这里的答案是 {}；请修正它，或删除后对正确的代码运行 `ojay accept`",
-            json::excerpt(answer)
-        ));
-    }
+    refuted(recorded);
+}
+
+/// Warns of a reference that the case shows to be wrong.
+pub fn refuted(recorded: &Recorded) {
+    let Some(Refuted { answer, is_of_key }) = &recorded.refuted else { return };
+    let answer = json::excerpt(answer);
+    super::warning(&if *is_of_key {
+        say!(
+            "ojay's reference answers {answer} here; if this case is right, the hidden tests may be wrong, and \
+             `hidden = false` in {MANIFEST} turns them off",
+            "ojay 的参考解在这里的答案是 {answer}；如果这个用例没错，隐藏用例就可能有误，可在 {MANIFEST} 中写上 `hidden = false` 关闭"
+        )
+    } else {
+        say!(
+            "the reference is wrong: it answers {answer} here; fix it, or delete it and run `ojay accept` on a right solution",
+            "参考解有误：它在这里的答案是 {answer}；请修正它，或删除后对正确的代码运行 `ojay accept`"
+        )
+    });
 }
 
 pub fn next_check(problem: &Problem) {

@@ -60,7 +60,11 @@ pub fn change(problem: &Problem, change: Change) {
 pub fn graded(heading: &str, review: &Review, today: Day) {
     let grade = review.grade;
     let due = review.due;
-    let review = say!("review {} ({due})", "{}复习（{due}）", when(due, today));
+    let review = if due < today {
+        say!("review due since {due}", "{due} 起待复习")
+    } else {
+        say!("review {} ({due})", "{}复习（{due}）", when(due, today))
+    };
     super::line(&facts(&[text::clean(heading).bold().to_string(), say!("graded {grade}", "自评{grade}"), review]));
 }
 

@@ -131,6 +131,7 @@ impl EntryRow<'_> {
         }
         let flags = [
             (entry.watched && !is_accepted, pick("watched", "保存时自动评测")),
+            (entry.submitted, pick("on the site", "力扣的结果")),
             (entry.outside_constraints, pick("outside the constraints", "不满足约束")),
             (entry.examples_only, pick("examples only", "仅示例")),
             (entry.hidden_tests.is_some(), pick("hidden tests", "含隐藏用例")),

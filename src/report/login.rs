@@ -47,7 +47,7 @@ pub fn signed_in(site: Site, user: Option<&str>, file: &Path) {
         None => say!("Kept the session for {host}, untested.", "已保存 {host} 的登录状态，但未能验证。"),
     }));
     super::line(&text::clean(&say!(
-        "It is in {}; `ojay login --sign-out` deletes it.",
+        "The session is in {}; `ojay login --sign-out` deletes it.",
         "登录状态保存在 {}；`ojay login --sign-out` 可将其删除。",
         file.display()
     )));

@@ -1,13 +1,18 @@
 //! The report of `submit`, which grows as the command goes: the check here, then the site's verdict.
 
-use colored::Colorize;
+use std::fmt::Display;
 
-use super::{advice, check, failure, journal, progress, shown, text};
-use crate::judge::{CaseResult, Judgement, Terms};
+use colored::Colorize;
+use serde::Serialize;
+
+use super::json::{self, CheckObject};
+use super::{advice, check, failure, import, journal, progress, shown, text};
+use crate::judge::{CaseResult, Judgement, Terms, Verdict};
 use crate::practice::settings::Site;
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::say;
+use crate::site::import::record::Recorded;
 use crate::site::link::host;
 use crate::site::ruling::{Measure, Ruling};
 use crate::site::submission::Stage;
@@ -18,6 +23,31 @@ pub struct Report<'a> {
     /// Of the check here.
     pub judgement: &'a Judgement,
     pub site: Site,
+}
+
+/// All but `check` is the site's word.
+#[derive(Serialize)]
+struct SubmitObject<'a> {
+    problem: &'a str,
+    site: &'a str,
+    verdict: Option<Verdict>,
+    url: Option<&'a str>,
+    passed: Option<usize>,
+    total: Option<usize>,
+    time: Option<&'a Measure>,
+    memory: Option<&'a Measure>,
+    failure: Option<FailureObject<'a>>,
+    /// The compiler's or the runtime's words; with no verdict, why there is none.
+    error: Option<String>,
+    check: CheckObject<'a>,
+}
+
+#[derive(Serialize)]
+struct FailureObject<'a> {
+    input: &'a str,
+    expected: &'a str,
+    answer: &'a str,
+    case: Option<String>,
 }
 
 impl Report<'_> {
@@ -53,22 +83,50 @@ impl Report<'_> {
         super::line(&format!("\n{}\n{}", journal::facts(&facts), ruling.url.dimmed()));
     }
 
-    /// `test` is the one that failed, where it could be read.
-    pub fn failure(&self, ruling: &Ruling, test: Option<(&Terms, &CaseResult)>) {
+    /// `test` is the one that failed, where it could be read, and `saved` the case that it has become.
+    pub fn rejected(&self, ruling: &Ruling, test: Option<(&Terms, &CaseResult)>, saved: Option<&Recorded>) {
         let rows = failure::site_rows(ruling, test);
         if !rows.is_empty() {
             let title = text::tint(&say!("On {}", "{} 的结果", host(self.site)), ruling.verdict).bold();
             super::line(&format!("\n{title}\n{rows}\n"));
         }
+        if let Some(saved) = saved {
+            import::case(self.workspace, saved);
+        }
+        super::line(&format!("{}\n{}", self.verdict(ruling), ruling.url.dimmed()));
+        if let Some(saved) = saved {
+            let command = format!("{} --case {}", self.command("check"), text::shell_word(&saved.name()));
+            super::line(&say!("Next: {}", "下一步：{}", command.bold()));
+        }
     }
 
-    /// `case` names the case that the failed test has become.
-    pub fn rejected(&self, ruling: &Ruling, case: Option<&str>) {
-        super::line(&format!("{}\n{}", self.verdict(ruling), ruling.url.dimmed()));
-        if let Some(case) = case {
-            let check = self.command("check");
-            super::line(&say!("Next: {}", "下一步：{}", format!("{check} --case {}", text::shell_word(case)).bold()));
-        }
+    pub fn json(&self, ruling: &Ruling, saved: Option<&Recorded>) {
+        saved.into_iter().for_each(import::refuted);
+        let failure = if ruling.has_failed_test() {
+            Some(FailureObject {
+                input: &ruling.input,
+                expected: &ruling.expected,
+                answer: &ruling.answer,
+                case: saved.map(Recorded::name),
+            })
+        } else {
+            None
+        };
+        json::print(&SubmitObject {
+            verdict: Some(ruling.verdict),
+            url: Some(&ruling.url),
+            passed: ruling.score.map(|(passed, _)| passed),
+            total: ruling.score.map(|(_, total)| total),
+            time: ruling.time.as_ref(),
+            memory: ruling.memory.as_ref(),
+            failure,
+            error: if ruling.error.is_empty() { None } else { Some(ruling.error.clone()) },
+            ..self.object()
+        });
+    }
+
+    pub fn json_without_verdict(&self, why: &dyn Display, url: Option<&str>) {
+        json::print(&SubmitObject { url, error: Some(why.to_string()), ..self.object() });
     }
 
     pub fn by_browser(&self, url: &str, is_copied: bool, is_open: bool) {
@@ -97,6 +155,23 @@ impl Report<'_> {
             "如果没通过，把结果粘贴给：{}",
             check::command("add", self.problem).bold()
         ));
+    }
+
+    /// With nothing from the site.
+    fn object(&self) -> SubmitObject<'_> {
+        SubmitObject {
+            problem: &self.problem.name,
+            site: host(self.site),
+            verdict: None,
+            url: None,
+            passed: None,
+            total: None,
+            time: None,
+            memory: None,
+            failure: None,
+            error: None,
+            check: CheckObject::new(self.workspace, self.problem, self.judgement),
+        }
     }
 
     fn command(&self, name: &str) -> String {

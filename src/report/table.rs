@@ -11,20 +11,23 @@ const MOST_LISTED: usize = 30;
 /// Where something failed, the rows leave room on the screen for the first failure.
 const MOST_LISTED_FAILURES: usize = 4;
 
-struct CaseRow<'a> {
-    name: &'a str,
+struct CaseRow {
+    name: String,
     verdict: Verdict,
     figures: Option<String>,
 }
 
 pub fn lines(judgement: &Judgement) -> Vec<String> {
     let ran = judgement.case_files().map(|result| CaseRow {
-        name: &result.case.name,
+        name: result.case.name.clone(),
         verdict: result.verdict,
         figures: figures(result),
     });
-    let invalid =
-        judgement.invalid.iter().map(|case| CaseRow { name: &case.name, verdict: Verdict::Invalid, figures: None });
+    let invalid = judgement.invalid.iter().map(|case| CaseRow {
+        name: case.name.clone(),
+        verdict: Verdict::Invalid,
+        figures: None,
+    });
     let mut listed: Vec<_> = ran.chain(invalid).collect();
 
     let has_failed = judgement.verdict.is_failure();
@@ -43,6 +46,13 @@ pub fn lines(judgement: &Judgement) -> Vec<String> {
     if passed > 0 {
         lines.push(count_line(Verdict::Ac, &text::counted(passed, "case", "个用例")));
     }
+    let hidden = hidden_row(judgement);
+    // Under a list of cases that passed, its figures go in their columns.
+    let is_aligned = passed == 0 && folded.is_empty() && judgement.has_passed_hidden();
+    if is_aligned {
+        listed.extend(hidden);
+        return aligned(&listed);
+    }
     lines.extend(aligned(&listed));
     while let Some(verdict) = folded.first().map(|row| row.verdict) {
         let count = folded.extract_if(.., |row| row.verdict == verdict).count();
@@ -50,13 +60,13 @@ pub fn lines(judgement: &Judgement) -> Vec<String> {
         let (en, zh) = if is_listed_too { ("more case", "个其他用例") } else { ("case", "个用例") };
         lines.push(count_line(verdict, &text::counted(count, en, zh)));
     }
-    lines.extend(hidden_line(judgement));
+    lines.extend(aligned(hidden.as_slice()));
     lines
 }
 
 fn aligned(rows: &[CaseRow]) -> Vec<String> {
-    let room = text::columns().saturating_sub(30).max(12);
-    let name_width = rows.iter().map(|row| text::width(&text::fit(row.name, room))).max().unwrap_or(0);
+    let room = text::columns().saturating_sub(30).max(18);
+    let name_width = rows.iter().map(|row| text::width(&text::fit(&row.name, room))).max().unwrap_or(0);
     let code_width = rows.iter().map(|row| text::width(row.verdict.label())).max().unwrap_or(0).max(3);
     let line = |CaseRow { name, verdict, figures }: &CaseRow| {
         let start = format!("  {} {}", text::mark(*verdict), text::pad(&text::fit(name, room), name_width));
@@ -79,19 +89,16 @@ fn count_line(verdict: Verdict, cases: &str) -> String {
 }
 
 /// All hidden tests take one line.
-fn hidden_line(judgement: &Judgement) -> Option<String> {
+fn hidden_row(judgement: &Judgement) -> Option<CaseRow> {
     let score = judgement.hidden?;
-    let total = text::counted(score.total, "hidden test", "个隐藏用例");
-    let (verdict, name, detail) = match judgement.hidden_failure() {
-        Some(failed) => (failed.verdict, total, say!("after {} passed", "此前通过 {} 个", text::count(score.passed))),
+    let (verdict, figures) = match judgement.hidden_failure() {
+        Some(failed) => (failed.verdict, Some(say!("after {} passed", "此前通过 {} 个", text::count(score.passed)))),
         None if judgement.has_passed_hidden() => {
-            (Verdict::Ac, total, time_and_memory(text::duration(score.time), score.memory))
+            (Verdict::Ac, Some(time_and_memory(text::duration(score.time), score.memory)))
         }
-        None => (Verdict::Skipped, total, String::new()),
+        None => (Verdict::Skipped, None),
     };
-    let line =
-        format!("  {} {name}  {} {}", text::mark(verdict), text::tint(verdict.label(), verdict), detail.dimmed());
-    Some(line.trim_end().to_owned())
+    Some(CaseRow { name: text::counted(score.total, "hidden test", "个隐藏用例"), verdict, figures })
 }
 
 fn time_and_memory(time: String, memory: u64) -> String {

@@ -111,8 +111,10 @@ fn heading(history: &History) -> String {
     let today = history.today;
     let streak = history.streak();
     let mut facts = vec![say!("Day {}", "第 {} 天", history.day_number(today)).bold().to_string(), today.to_string()];
-    facts.push(if streak == 0 {
+    facts.push(if history.days.is_empty() {
         say!("no streak yet", "尚未连续打卡")
+    } else if streak == 0 {
+        say!("one check today starts a new streak", "今天评测一次即可重新开始打卡")
     } else {
         say!("streak {}", "连续打卡 {}", text::counted(streak, "day", "天"))
     });
@@ -127,7 +129,7 @@ fn done(standing: &Standing, today: Day) -> String {
     let caveat = if standing.is_on_examples_only() { pick(", examples only", "，仅示例") } else { "" };
     let effort = journal::effort(review.solve.effort);
     let when = journal::when(review.due, today);
-    say!("{effort}{caveat} · graded {} · review {when}", "{effort}{caveat} · 自评{} · {when}复习", review.grade)
+    say!("{effort}{caveat} · graded {} · review {when}", "{effort}{caveat} · 评级：{} · {when}复习", review.grade)
 }
 
 fn unfinished(standing: &Standing, today: Day) -> String {

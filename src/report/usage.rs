@@ -1,7 +1,10 @@
-//! A mistake on the command line, in Chinese. In English, clap has its own words.
+//! The help, and a mistake on the command line in Chinese. In English, clap has its own words for those.
 
+use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use colored::Colorize;
+
+use super::text;
 
 pub fn mistake_in_chinese(error: &clap::Error) {
     let context = |kind| match error.get(kind) {
@@ -34,4 +37,21 @@ pub fn mistake_in_chinese(error: &clap::Error) {
         message += &format!("；是不是 `{nearest}`？");
     }
     super::to_stderr("错误：".red().bold(), &format!("{message}\n加上 `--help` 可查看用法。"));
+}
+
+/// Prints a page of help. clap cannot break Chinese, so a line that is too long is broken here, under its description.
+pub fn help(page: &StyledStr) {
+    let page = if super::has_color() { page.ansi().to_string() } else { page.to_string() };
+    let columns = text::columns();
+    let fitted = |line: &str| {
+        let is_example = line.starts_with("  ojay ") && !line.trim().contains("  ");
+        if is_example || text::width(line) <= columns {
+            return line.to_owned();
+        }
+        let (name, about) = line.split_at(line.rfind("  ").map_or(0, |gap| gap + 2));
+        let indent = text::width(name);
+        let lines = text::wrap_message(about, columns.saturating_sub(indent).max(16));
+        format!("{name}{}", lines.join(&format!("\n{}", " ".repeat(indent))))
+    };
+    super::line(&page.lines().map(fitted).collect::<Vec<_>>().join("\n"));
 }

@@ -69,9 +69,17 @@ pub fn is_file_name(name: &str) -> bool {
     has_extension || (name.contains(['/', '\\']) && !name.contains(' '))
 }
 
-/// Among thousands of slugs some are always alike, so only a slip of a letter or two counts.
+/// The first problem whose title starts so. Else, since among thousands of slugs some are always alike, one that is
+/// only a letter or two away.
 fn nearest(name: &str, directory: &Directory) -> Option<String> {
     let wanted = directory::letters(name);
+    let starts_so = |listed: &&Listed| {
+        directory::titles(&listed.problem).any(|title| directory::letters(title).starts_with(&wanted))
+    };
+    let is_telling = wanted.len() > 3 && directory::number(name).is_none();
+    if is_telling && let Some(listed) = directory.absent().find(starts_so) {
+        return Some(listed.problem.name.clone());
+    }
     let slugs = directory.absent().map(|listed| listed.problem.name.as_str());
     let close = slugs.filter(|slug| strsim::osa_distance(&directory::letters(slug), &wanted) <= 2);
     names::nearest(name, close).map(str::to_owned)

@@ -31,7 +31,7 @@ pub struct Ruling {
     pub prints: Prints,
 }
 
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize)]
 pub struct Measure {
     /// With its unit: `3 ms`.
     pub amount: String,

@@ -59,6 +59,19 @@ pub enum NoVerdict {
     },
 }
 
+impl NoVerdict {
+    /// The submission's page, where the site has confirmed one.
+    pub fn url(&self) -> Option<&str> {
+        match self {
+            Self::NotSent(_) | Self::Unconfirmed(_) => None,
+            Self::LostTrack { url, .. }
+            | Self::StillJudging { url, .. }
+            | Self::InternalError { url }
+            | Self::UnknownStatus { url, .. } => Some(url),
+        }
+    }
+}
+
 /// Why `submit` sends nothing.
 #[derive(Debug)]
 pub enum Withheld {

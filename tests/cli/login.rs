@@ -98,3 +98,11 @@ fn a_solution_cannot_read_the_session() {
     user.folder.write("problems/p/solution.rs", reads);
     user.run(&["submit", "p"]).exits(1).says("PermissionDenied").omits(SECRET);
 }
+
+#[test]
+fn outside_a_practice_folder_the_site_is_that_of_the_users_language() {
+    let user = User::new(Folder::bare());
+    let paste = std::fs::File::open(user.home.write("paste", COOKIE).path("paste")).unwrap();
+    let ran = Ran::from(user.command(&["login"]).env("LC_ALL", "zh_CN").stdin(paste).output().unwrap());
+    ran.exits(0).says("leetcode.cn");
+}

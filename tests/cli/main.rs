@@ -50,6 +50,7 @@ mod screen;
 mod server;
 mod shapes;
 mod site;
+mod slips;
 mod solutions;
 mod sources;
 mod start;

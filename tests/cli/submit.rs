@@ -195,3 +195,26 @@ fn a_watch_submits_once_and_keeps_the_verdict_on_the_screen() {
     terminal.press("s").expect("stressing");
     terminal.expect("done at");
 }
+
+#[test]
+fn every_outcome_is_one_json_object() {
+    let submit = |user: &User, code: i32| user.run(&["submit", "p", "--json"]).exits(code).json();
+    let user = User::signed_in(doubling());
+    user.server.will_rule(accepted());
+    let object = submit(&user, 0);
+    assert_eq!([&object["verdict"], &object["check"]["verdict"]], ["AC", "AC"]);
+    assert_eq!(object["time"], json!({"amount": "3 ms", "beats": 87.4}));
+
+    let user = User::signed_in(doubling());
+    user.server.will_rule(wrong("21", "42", "41"));
+    let object = submit(&user, 1);
+    assert_eq!([&object["verdict"], &object["failure"]["expected"]], ["WA", "42"]);
+    assert_eq!(user.folder.read(&format!("cases/p/{}.in", object["failure"]["case"].as_str().unwrap())).trim(), "21");
+    assert!(user.folder.run(&["log"]).stdout.contains("on the site"));
+    let object = submit(&user, 1);
+    assert_eq!([&object["verdict"], &object["check"]["verdict"]], [&Value::Null, &json!("WA")]);
+
+    let user = User::new(doubling());
+    assert!(submit(&user, 2)["error"].as_str().unwrap().contains("not signed in"));
+    assert!(!user.home.path("xdg-open.log").exists());
+}

@@ -15,7 +15,7 @@ use crate::site::import::accept;
 #[command(after_help = "Examples:\n  ojay accept two-sum\n  ojay accept two-sum --lang java")]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// Record it even though it fails a case here
     #[arg(long)]
     force: bool,

@@ -41,6 +41,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         report::warning(&warning.to_string());
     }
     let mut grader = setup.grader()?;
+    if args.expected.is_some() {
+        record::refuse_slip(&judge, &setup, &mut grader, &cases[0])?;
+    }
     let mut known = judge.suite(&signature)?;
     let dir = workspace.cases_dir().join(&problem.name);
     for case in cases {

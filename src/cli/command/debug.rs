@@ -18,7 +18,7 @@ use crate::system::process;
 )]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// The case to run [default: the first]
     #[arg(long, value_name = "NAME")]
     case: Option<String>,

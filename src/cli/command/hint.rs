@@ -16,7 +16,7 @@ use crate::stress::hint;
 #[command(after_help = "Examples:\n  ojay hint dungeon\n  ojay hint dungeon --answer")]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// Show the reference solution
     #[arg(long)]
     answer: bool,

@@ -7,7 +7,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 use super::{Context, Exit};
 use crate::practice::refusal::Refusal;
-use crate::practice::settings::Site;
+use crate::practice::settings::{Settings, Site};
 use crate::practice::workspace::NotAPracticeFolder;
 use crate::report;
 use crate::site::account::{Account, DenialCause};
@@ -65,7 +65,7 @@ fn sign_out(only: Option<Site>) -> Result<Exit> {
 fn usual_site(context: &Context) -> Result<Site> {
     match context.workspace() {
         Ok(workspace) => Ok(workspace.settings.usual_site()),
-        Err(error) if error.is::<NotAPracticeFolder>() => Ok(Site::Com),
+        Err(error) if error.is::<NotAPracticeFolder>() => Ok(Settings::default().usual_site()),
         Err(error) => Err(error),
     }
 }

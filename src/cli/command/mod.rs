@@ -23,22 +23,24 @@ pub mod start;
 pub mod stats;
 pub mod stress;
 pub mod submit;
+mod target;
 pub mod today;
 pub mod verify;
 mod watch;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::judge::{Judge, Verdict};
-use crate::language::{self, Language, Source};
+pub use self::target::Target;
+use self::target::{places_of, read_source, warn_of_unread_solutions};
+use crate::judge::Verdict;
 use crate::practice::journal::{Entry, History, Standing};
-use crate::practice::solutions;
+use crate::practice::settings;
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::report;
-use crate::site::import::saved;
+use crate::system::locale::Locale;
 
 /// The exit codes. An error is `CannotJudge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +56,8 @@ pub enum Exit {
 pub struct Context {
     /// The current folder, or the one given with `-C`.
     pub here: PathBuf,
-}
-
-/// The arguments that choose a solution.
-#[derive(Clone, Debug, Default, clap::Args)]
-pub struct Target {
-    /// A folder name, id, alias or title, or a part of one [default: the one you stand in, or last edited]
-    pub problem: Option<String>,
-    /// Use this file in place of the problem's solution; its header or path may name the problem
-    #[arg(long, value_name = "FILE", conflicts_with = "lang")]
-    pub solution: Option<PathBuf>,
-    /// Choose among solutions in several languages [default: your own, last edited]
-    #[arg(long, value_name = "LANGUAGE")]
-    pub lang: Option<String>,
+    /// The practice folder around it, if that opens.
+    found: Option<Workspace>,
 }
 
 impl From<Verdict> for Exit {
@@ -80,8 +71,21 @@ impl From<Verdict> for Exit {
 }
 
 impl Context {
+    pub fn new(here: PathBuf) -> Context {
+        Context { found: Workspace::find(&here).ok(), here }
+    }
+
+    /// Each lists the problems anew.
     pub fn workspace(&self) -> Result<Workspace> {
-        Workspace::find(&self.here)
+        self.found.clone().map_or_else(|| Workspace::find(&self.here), Ok)
+    }
+
+    /// The user's language, even where a faulty setting keeps the folder from opening.
+    pub fn language(&self) -> Locale {
+        match &self.found {
+            Some(workspace) => workspace.settings.language,
+            None => settings::chosen_language(&self.here).unwrap_or_default(),
+        }
     }
 }
 
@@ -90,12 +94,6 @@ fn read_history(workspace: &Workspace, wanted: impl Fn(&Entry) -> bool + Sync) -
     let history = History::read(workspace, wanted);
     report::journal::faults(workspace, &history.faults);
     history
-}
-
-fn warn_of_unread_solutions(workspace: &Workspace, problem: &Problem) {
-    for unread in solutions::unread(workspace, problem) {
-        report::warning(&unread.to_string());
-    }
 }
 
 /// Every problem in learning order. One whose `problem.toml` is faulty is warned of, and still there.
@@ -107,58 +105,4 @@ fn read_standings<'a>(workspace: &Workspace, history: &'a History) -> Vec<Standi
         })
     });
     Standing::in_learning_order(problems, history)
-}
-
-impl Target {
-    /// The problem that is named; else the one that a `--solution` from outside `problems/` names; else the usual one.
-    pub fn problem(&self, workspace: &Workspace) -> Result<Problem> {
-        if let (None, Some(path)) = (&self.problem, &self.solution)
-            && let Some(path) =
-                [workspace.here.join(path), path.clone()].iter().find_map(|path| path.canonicalize().ok())
-            && !path.starts_with(workspace.problems_dir().canonicalize()?)
-            && let Some((problem, is_new)) = saved::problem_of(workspace, &path)?
-        {
-            if is_new {
-                report::import::made_for_solution(workspace, &problem);
-            }
-            return Ok(problem);
-        }
-        workspace.problem(self.problem.as_deref())
-    }
-
-    pub fn language(&self) -> Result<Option<&'static dyn Language>> {
-        self.lang.as_deref().map(language::named).transpose()
-    }
-
-    /// Whether `source` is the user's own work on the problem, which is what the journal is about.
-    pub fn is_own(&self, source: &Source) -> bool {
-        self.solution.is_none() && !source.is_shipped
-    }
-
-    pub fn source(&self, workspace: &Workspace, judge: &Judge) -> Result<Source> {
-        match &self.solution {
-            Some(path) => read_source(workspace, judge, path),
-            None => {
-                warn_of_unread_solutions(workspace, judge.problem);
-                let mut source = solutions::require(workspace, judge.problem, self.language()?)?;
-                source.is_chosen = self.lang.is_some();
-                Ok(source)
-            }
-        }
-    }
-}
-
-/// A source file named on the command line: from `-C`'s folder, else from the current one, else
-/// from the problem's. Where there is no `reference.rs`, that name stands for the key's.
-pub fn read_source(workspace: &Workspace, judge: &Judge, path: &Path) -> Result<Source> {
-    let places = places_of(workspace, judge.problem, path);
-    match (places.iter().find(|place| place.exists()), judge.key()) {
-        (None, Some(key)) if path.ends_with("reference.rs") => Ok(Source::rust(&key.path, key.reference())),
-        (found, _) => Source::read(found.unwrap_or(&places[0])),
-    }
-}
-
-fn places_of(workspace: &Workspace, problem: &Problem, path: &Path) -> [PathBuf; 3] {
-    let from_current = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    [workspace.here.join(path), from_current, problem.dir.join(path)]
 }

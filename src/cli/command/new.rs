@@ -28,7 +28,7 @@ pub struct Args {
     /// The folder's name [default: from the link or the title]
     #[arg(long, value_name = "SLUG")]
     name: Option<String>,
-    /// The starter's language [default: `solution_language` in ojay.toml, or rust]
+    /// The starter's language [default: `solution_language` in ojay.toml, else the one you last used]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<String>,
 }
@@ -36,7 +36,7 @@ pub struct Args {
 pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let workspace = context.workspace()?;
     let chosen = args.lang.as_ref().or(workspace.settings.solution_language.as_ref());
-    let language = chosen.map_or(Ok(language::LANGUAGES[0]), |name| language::named(name))?;
+    let chosen = chosen.map(|name| language::named(name)).transpose()?;
     let places = [workspace.here.join(&args.source), std::path::absolute(&args.source).unwrap_or_default()];
     if let Some(dir) = places.iter().find(|path| is_collection(&workspace, &args.source, path)) {
         return collect(&workspace, dir, args);
@@ -51,6 +51,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         None => vec![source::fetch(args.source.trim(), &workspace.settings)?],
     };
     let naming = FolderNaming { chosen: args.name.as_deref(), file: file.and_then(|path| path.file_stem()?.to_str()) };
+    let language = chosen.or_else(|| workspace.last_language()).unwrap_or(language::LANGUAGES[0]);
     let starter = StarterChoice { language, is_asked_for: args.lang.is_some() };
     let imported = folder::import(&workspace, &drafts, naming, starter)?;
     let mut adopted = Vec::new();
@@ -70,7 +71,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 /// Inside `problems/`, a slug is also the name of a folder.
 fn is_collection(workspace: &Workspace, name: &str, path: &Path) -> bool {
     let is_slug = link::is_slug(name) && path.starts_with(workspace.problems_dir());
-    path.is_dir() && !is_slug && !["-", "daily"].contains(&name)
+    path.is_dir() && !is_slug && name != "-" && !source::is_daily(name)
 }
 
 fn collect(workspace: &Workspace, dir: &Path, args: &Args) -> Result<Exit> {

@@ -9,13 +9,12 @@ use crate::report;
 
 /// Add a remark or a pitfall to today's diary
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  ojay note dungeon \"Work back from the princess.\"\n  \
+#[command(after_help = "Examples:\n  ojay note \"Work back from the princess.\"\n  \
                         ojay note dungeon --pitfall \"The last room needs max(1, …) too.\"")]
 pub struct Args {
-    /// A folder name, id, alias or title, or a part of one
-    problem: String,
-    /// Plain text; put `--` before one that starts with a dash
-    #[arg(required = true)]
+    /// A folder name, id, alias or title, or a part of one [default: the one you stand in, or last edited]
+    problem: Option<String>,
+    /// Plain text, in quotes if no problem is named; put `--` before one that starts with a dash
     text: Vec<String>,
     /// List it among the problem's pitfalls
     #[arg(long)]
@@ -27,8 +26,11 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let workspace = context.workspace()?;
-    let problem = workspace.problem(Some(&args.problem))?;
-    let text = args.text.join(" ");
+    let (name, text) = match &args.problem {
+        Some(only) if args.text.is_empty() && workspace.resolve(only).is_err() => (None, only.clone()),
+        name => (name.as_deref(), args.text.join(" ")),
+    };
+    let problem = workspace.problem(name)?;
     ensure!(!text.trim().is_empty(), Refusal::EmptyNote);
     let entry = record::note(&workspace, &problem, text.trim(), args.pitfall)?;
     if args.json {

@@ -15,7 +15,7 @@ use crate::stress::survey::survey;
 #[command(after_help = "Examples:\n  ojay profile dungeon\n  ojay profile dungeon --solution reference.rs")]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// Leave the journal alone
     #[arg(long)]
     no_log: bool,

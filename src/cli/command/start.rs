@@ -23,7 +23,7 @@ use crate::site::import::folder::StarterChoice;
 pub struct Args {
     /// A problem of the folder; or a number, title, slug, link or `daily`, to bring one in [default: the one you stand in, or last edited]
     problem: Vec<String>,
-    /// The starter's language [default: `solution_language` in ojay.toml, else the present solution's]
+    /// The starter's language [default: `solution_language` in ojay.toml, else the one you last used on it, or at all]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<String>,
     /// Do not open the editor
@@ -38,17 +38,18 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         Some(name) => Some(language::named(name)?),
         None => workspace.settings.starter_language()?,
     };
+    let usual = chosen.or_else(|| workspace.last_language()).unwrap_or(language::LANGUAGES[0]);
     let Brought { problem, warnings, unreached } = if args.problem.is_empty() {
         Brought::from(workspace.problem(None)?)
     } else {
         progress::finding_problem();
-        let starter = StarterChoice { language: chosen.unwrap_or(language::LANGUAGES[0]), is_asked_for: false };
+        let starter = StarterChoice { language: usual, is_asked_for: false };
         bring(&workspace, &args.problem.join(" "), starter)?
     };
     // It may have a new problem.
     let workspace = context.workspace()?;
-    let present = || solutions::list(&problem.dir).first().map(|file| file.language);
-    let language = chosen.or_else(present).unwrap_or_else(|| first_language(&problem));
+    let present = || solutions::list(&problem.dir).iter().find(|file| !file.is_shipped()).map(|file| file.language);
+    let language = chosen.or_else(present).unwrap_or_else(|| first_language(&problem, usual));
     // All that can refuse comes before anything is changed.
     let text = problem.statement(locale)?;
     let starter = starter(&workspace, &problem, language)?;
@@ -76,12 +77,12 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// Rust, unless the site has no Rust form of the problem.
-fn first_language(problem: &Problem) -> &'static dyn Language {
+/// The usual one, unless the site lacks the problem in it.
+fn first_language(problem: &Problem, usual: &'static dyn Language) -> &'static dyn Language {
     let signature = problem.manifest.signature.as_ref();
     let has_starter =
         |language: &&dyn Language| signature.is_some_and(|signature| language.starter(signature).is_some());
-    language::LANGUAGES.iter().copied().find(has_starter).unwrap_or(language::LANGUAGES[0])
+    [usual].iter().chain(language::LANGUAGES).copied().find(has_starter).unwrap_or(usual)
 }
 
 /// A blank solution that is there already stays: it may be the site's own, or hold the user's first thoughts.

@@ -27,7 +27,7 @@ use crate::system::files;
 )]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// Judge answers by this solution, in any language [default: the problem's reference]
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,

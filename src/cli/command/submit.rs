@@ -22,7 +22,7 @@ use crate::system::desktop;
 #[command(after_help = "Examples:\n  ojay submit\n  ojay submit 139 --lang python --force")]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    pub target: Target,
     /// Send it even though it fails here
     #[arg(long)]
     force: bool,
@@ -32,6 +32,9 @@ pub struct Args {
     /// Leave the journal alone
     #[arg(long)]
     no_log: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 /// A solution that has been checked here, on its way to the site.
@@ -56,12 +59,19 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
     let is_blank = judgement.verdict == Verdict::NotStarted;
     if is_blank || (judgement.verdict.is_failure() && !args.force) {
-        report::check::print(workspace, problem, judgement, started.elapsed());
+        let why = if is_blank { Withheld::NotStarted } else { Withheld::FailsHere };
+        if args.json {
+            attempt.report.json_without_verdict(&why, None);
+        } else {
+            report::check::print(workspace, problem, judgement, started.elapsed());
+        }
         attempt.log_check();
-        report::error(&anyhow!(if is_blank { Withheld::NotStarted } else { Withheld::FailsHere }));
+        report::error(&anyhow!(why));
         return Ok(Exit::Failed);
     }
-    attempt.report.checked_here();
+    if !args.json {
+        attempt.report.checked_here();
+    }
     let patience = Duration::from_secs(args.wait);
     match submission::submit(&link, &source, patience, &|stage| attempt.report.progress(stage))? {
         Ok(ruling) if ruling.verdict == Verdict::Ac => attempt.accepted(&ruling),
@@ -73,7 +83,11 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 impl Submitting<'_> {
     fn accepted(&self, ruling: &Ruling) -> Result<Exit> {
         let Submitting { workspace, judge, judgement, .. } = self;
-        self.report.accepted(ruling);
+        if self.args.json {
+            self.report.json(ruling, None);
+        } else {
+            self.report.accepted(ruling);
+        }
         // Code that does not compile here would be of no use as a reference.
         if judgement.compile_error.is_none() {
             let mut accepted = accept::record(judge, judgement)?;
@@ -81,13 +95,16 @@ impl Submitting<'_> {
             if !accepted.is_new_reference {
                 accepted.reference = None;
             }
-            report::import::learnt(workspace, &accepted);
+            if !self.args.json {
+                report::import::learnt(workspace, &accepted);
+            }
         }
         if !self.args.no_log {
-            let change = report::journal::or_warn(record::accept(workspace, judge.problem, &judgement.source));
-            report::journal::change(judge.problem, change);
+            self.tell(record::accept(workspace, judge.problem, &judgement.source));
         }
-        report::import::overruled(workspace, judgement);
+        if !self.args.json {
+            report::import::overruled(workspace, judgement);
+        }
         Ok(Exit::Success)
     }
 
@@ -104,25 +121,26 @@ impl Submitting<'_> {
                 Err(unsaved) => report::warning(&unsaved.to_string()),
             }
         }
-        self.report.failure(ruling, failed.as_ref().map(|(setup, test)| (&setup.terms, &test.result)));
-
-        let mut case = None;
+        let mut saved = None;
         if let Some((setup, test)) = &mut failed {
             // The verdict stands, whatever comes of the case.
             match self.save(setup, test) {
                 Ok(recorded) => {
-                    report::import::case(workspace, &recorded);
-                    test.result.case.name = recorded.path.file_stem().unwrap_or_default().to_string_lossy().into();
-                    case = Some(test.result.case.name.clone());
+                    test.result.case.name = recorded.name();
+                    saved = Some(recorded);
                 }
                 Err(error) => report::warning(&report::describe(&error)),
             }
         }
-        self.report.rejected(ruling, case.as_deref());
+        if self.args.json {
+            self.report.json(ruling, saved.as_ref());
+        } else {
+            let test = failed.as_ref().map(|(setup, test)| (&setup.terms, &test.result));
+            self.report.rejected(ruling, test, saved.as_ref());
+        }
         if self.is_logged() {
             let broke_on = failed.as_ref().map(|(setup, test)| (setup.signature(), &test.result));
-            let logged = record::rejection(workspace, judge.problem, &judgement.source, ruling.verdict, broke_on);
-            report::journal::change(judge.problem, report::journal::or_warn(logged));
+            self.tell(record::rejection(workspace, judge.problem, &judgement.source, ruling.verdict, broke_on));
         }
         Ok(Exit::Failed)
     }
@@ -130,8 +148,11 @@ impl Submitting<'_> {
     fn undecided(&self, link: &Link, why: NoVerdict) -> Exit {
         let needs_browser = matches!(&why, NoVerdict::NotSent(denial) if denial.needs_browser());
         self.log_check();
+        if self.args.json {
+            self.report.json_without_verdict(&why, why.url());
+        }
         report::error(&anyhow!(why));
-        if needs_browser {
+        if needs_browser && !self.args.json {
             let is_copied = desktop::copy(self.judgement.source.submitted_text());
             let is_open = desktop::open(&link.url());
             self.report.by_browser(&link.url(), is_copied, is_open);
@@ -151,8 +172,14 @@ impl Submitting<'_> {
     /// Where the site says nothing, the check here counts as any other.
     fn log_check(&self) {
         if self.is_logged() {
-            let logged = record::check(self.workspace, self.judge.problem, self.judgement, false);
-            report::journal::change(self.judge.problem, report::journal::or_warn(logged));
+            self.tell(record::check(self.workspace, self.judge.problem, self.judgement, false));
+        }
+    }
+
+    fn tell(&self, logged: Result<record::Change>) {
+        let change = report::journal::or_warn(logged);
+        if !self.args.json {
+            report::journal::change(self.judge.problem, change);
         }
     }
 

@@ -40,7 +40,7 @@ impl<'a> Plan<'a> {
         let mut due = all(&|standing| standing.state == State::Due);
         let mut unfinished = all(&is_unfinished);
         due.sort_by_key(|standing| standing.due());
-        unfinished.sort_by_key(|standing| Reverse(standing.progress.and_then(|progress| progress.last_day)));
+        unfinished.sort_by_key(|standing| Reverse(standing.progress.map(|progress| progress.last_second)));
         let next = if planned.is_empty() { suggest(standings) } else { follow(planned) };
         Plan { done: all(&is_done), due, unfinished, next }
     }

@@ -16,6 +16,8 @@ pub struct Progress {
     pub effort: Effort,
     /// The last day with a check, an `accept` or a `start`.
     pub last_day: Option<Day>,
+    /// When on that day, as [`super::Moment::second`].
+    pub last_second: i64,
     /// The code whose AC, on the examples alone, a later case undid.
     withdrawn: HashSet<u64>,
     /// The clock's start and its last sign of life, in seconds.
@@ -148,6 +150,7 @@ impl Progress {
             self.effort = Effort::default();
         }
         self.last_day = Some(milestone.day);
+        self.last_second = milestone.second;
         let running = self.clock.filter(|(_, alive)| milestone.second - alive <= BREAK_SECONDS);
         self.clock = running.map(|(started, _)| (started, milestone.second));
         match milestone.kind {

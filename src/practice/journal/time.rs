@@ -74,6 +74,7 @@ impl Day {
         match text.trim().to_lowercase().as_str() {
             "today" | "今天" => Ok(today),
             "yesterday" | "昨天" => Ok(today - 1),
+            "前天" => Ok(today - 2),
             text => {
                 let date = text.parse().ok().or_else(|| year_first(text));
                 date.map(Day::from).with_context(|| NotADate { text: text.to_owned(), today })

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::Workspace;
-use crate::problem::{MANIFEST, Manifest, Problem};
+use crate::problem::{MANIFEST, Manifest, Problem, bank};
 use crate::system::names::{natural_order, nearest};
 use crate::system::{files, parallel};
 
@@ -15,6 +15,8 @@ pub enum LookupError {
     Unknown {
         name: String,
         nearest: Option<String>,
+        /// It is the number or the slug of a problem that `start` can bring in.
+        is_in_bank: bool,
     },
     Ambiguous {
         name: String,
@@ -41,7 +43,7 @@ impl Workspace {
                 Some(error) => Err(error.context(LookupError::Unreadable { name: name.to_owned() })),
                 None => {
                     let nearest = self.nearest(name).map(str::to_owned);
-                    bail!(LookupError::Unknown { name: name.to_owned(), nearest })
+                    bail!(LookupError::Unknown { name: name.to_owned(), nearest, is_in_bank: is_in_bank(name) })
                 }
             },
             ref several => {
@@ -142,6 +144,10 @@ impl Workspace {
             folders().find(|folder| folder.split('-').any(|part| part == word))
         })
     }
+}
+
+fn is_in_bank(name: &str) -> bool {
+    matches!(name.parse().map_or_else(|_| bank::by_slug(&fold(name)), bank::by_number), Ok(Some(_)))
 }
 
 fn manifest_text(dir: &Path) -> String {

@@ -20,6 +20,7 @@ use crate::system::files;
 use crate::system::locale::Locale;
 use crate::system::names::natural_order;
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
     /// Where the user stands: the current folder, or the one given with `-C`.

@@ -9,6 +9,12 @@ use crate::site::import::record::{AddError, AddWarning, CasePart};
 impl Display for AddError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::KeyDisagrees(answer) => say!(
+                f,
+                "nothing was added: ojay's reference answers {answer}; leave `--expected` out, or, if the site says \
+                 otherwise, paste its result into `ojay add`",
+                "未添加：ojay 的参考解给出的答案是 {answer}；请去掉 `--expected`；如果力扣的答案确实不同，请把它的结果粘贴给 `ojay add`"
+            ),
             Self::NoSignature => {
                 say!(
                     f,

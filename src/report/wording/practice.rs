@@ -17,11 +17,12 @@ const MOST_NAMED: usize = 12;
 
 impl Display for NoSolution {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let NoSolution { dir, problem, extension } = self;
+        let NoSolution { dir, problem, extension, asked_for } = self;
+        let option = asked_for.map(|language| format!(" --lang {language}")).unwrap_or_default();
         say!(
             f,
-            "{} has no solution.{extension}; `ojay start {problem}` writes one",
-            "{} 下没有 solution.{extension}；运行 `ojay start {problem}` 即可创建",
+            "{} has no solution.{extension}; `ojay start {problem}{option}` writes one",
+            "{} 下没有 solution.{extension}；运行 `ojay start {problem}{option}` 即可创建",
             dir.display()
         )
     }
@@ -80,14 +81,19 @@ impl Display for NotAPracticeFolder {
 impl Display for LookupError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            LookupError::Unknown { name, nearest: Some(nearest) } => {
+            LookupError::Unknown { name, is_in_bank: true, .. } => say!(
+                f,
+                "`{name}` is not in this folder yet; `ojay start {name}` brings it in",
+                "`{name}` 还不在练习目录中；运行 `ojay start {name}` 即可获取"
+            ),
+            LookupError::Unknown { name, nearest: Some(nearest), .. } => {
                 say!(
                     f,
                     "no problem is called `{name}`; did you mean `{nearest}`?",
                     "没有名为 `{name}` 的题目；是不是 `{nearest}`？"
                 )
             }
-            LookupError::Unknown { name, nearest: None } => say!(
+            LookupError::Unknown { name, nearest: None, .. } => say!(
                 f,
                 "no problem is called `{name}`; see `ojay list`",
                 "没有名为 `{name}` 的题目；请用 `ojay list` 查看"

@@ -80,7 +80,7 @@ fn find(workspace: &Workspace, name: &str) -> Result<Found> {
     if is_settled || locate::is_file_name(name) || letters(name).is_empty() {
         return local.map(here);
     }
-    if name == "daily" {
+    if source::is_daily(name) {
         return Ok(Found::OnSite(client::daily(workspace.settings.usual_site())?));
     }
     let is_number = directory::number(name).is_some();

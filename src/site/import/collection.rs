@@ -18,6 +18,7 @@ use crate::practice::journal::{Day, Event, History, Moment, attempts, notes, rec
 use crate::practice::solutions::{self, Authorship, NOT_JUDGED};
 use crate::practice::workspace::Workspace;
 use crate::problem::{Problem, bank};
+use crate::system::locale::Locale;
 use crate::system::{files, parallel};
 
 /// What an import of a folder did.
@@ -78,6 +79,7 @@ struct Importer<'a> {
     scheduled: HashSet<String>,
     /// How many imported solves have their first review on each day.
     load: BTreeMap<Day, usize>,
+    notes_language: Locale,
     collected: Collected,
 }
 
@@ -189,7 +191,8 @@ impl<'a> Importer<'a> {
                 *load.entry(due).or_default() += 1;
             }
         }
-        Importer { workspace, history, scheduled, load, collected: Collected::default() }
+        let notes_language = workspace.notes_language();
+        Importer { workspace, history, scheduled, load, notes_language, collected: Collected::default() }
     }
 
     fn problem(&mut self, draft: &Draft) -> Result<Problem> {
@@ -199,7 +202,7 @@ impl<'a> Importer<'a> {
         let imported = folder::import_one(workspace, draft)?;
         // Also where an import was stopped just after it made the folder.
         if !solutions::exists(&imported.problem.dir) {
-            notes::create(&imported.problem, workspace.settings.language)?;
+            notes::create(&imported.problem, self.notes_language)?;
         }
         self.collected.new_problems += usize::from(imported.is_new);
         self.collected.cases += imported.written.cases;

@@ -21,8 +21,15 @@ pub struct Recorded {
     /// The input file.
     pub path: PathBuf,
     pub change: CaseChange,
-    /// The reference's answer, where the given one shows it to be wrong.
-    pub refuted: Option<String>,
+    pub refuted: Option<Refuted>,
+}
+
+/// The reference's answer, where the given one shows it to be wrong.
+#[derive(Clone, Debug)]
+pub struct Refuted {
+    pub answer: String,
+    /// The reference is the key's, which the user cannot edit.
+    pub is_of_key: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +49,8 @@ pub enum CaseChange {
 /// Why a case is not added.
 #[derive(Debug)]
 pub enum AddError {
+    /// With the answer of the key's reference.
+    KeyDisagrees(String),
     NoSignature,
     UnreadableSolution(CompileError),
     /// `--expected` was given for a paste of this many cases.
@@ -74,6 +83,13 @@ pub enum CasePart {
 pub enum AddWarning {
     AnswerCutShort,
     Breach(Breach),
+}
+
+impl Recorded {
+    /// As `--case` takes it.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
 }
 
 /// The signature that `check` would judge by.
@@ -124,6 +140,19 @@ pub fn warnings(setup: &Setup, pasted: &[Pasted], cases: &[Case]) -> Result<Vec<
     Ok(warnings)
 }
 
+/// Refuses an answer that was typed, where the key's reference has another. It is far likelier to be a slip than the
+/// key is to be wrong, and every right solution would fail on it.
+pub fn refuse_slip(judge: &Judge, setup: &Setup, grader: &mut Grader, typed: &Case) -> Result<()> {
+    if judge::own_reference(judge.problem)?.is_some() || setup.domain().breach(&typed.input)?.is_some() {
+        return Ok(());
+    }
+    let derived = ask_oracle(grader, typed)?.and_then(Result::ok);
+    match refuted(judge, grader, typed, derived)? {
+        Some(Refuted { answer, .. }) => bail!(AddError::KeyDisagrees(json::excerpt(&answer).into_owned())),
+        None => Ok(()),
+    }
+}
+
 /// Records `new` unless it is among `known`, which it then joins.
 pub fn add(judge: &Judge, grader: &mut Grader, dir: &Path, known: &mut Suite, new: Case) -> Result<Recorded> {
     if let Some(old) = known.cases.iter_mut().find(|old| old.input == new.input) {
@@ -136,7 +165,7 @@ pub fn add(judge: &Judge, grader: &mut Grader, dir: &Path, known: &mut Suite, ne
         (None, failed) => (None, CaseChange::AddedUnanswered(failed.clone().and_then(Result::err))),
     };
     let path = store::add(dir, "case", &new.input, expected, &mut known.quota)?;
-    let refuted = refuted(grader, &new, trusted.and_then(Result::ok))?;
+    let refuted = refuted(judge, grader, &new, trusted.and_then(Result::ok))?;
     known.cases.push(Case { path: Some(path.clone()), ..new });
     Ok(Recorded { path, change, refuted })
 }
@@ -171,16 +200,17 @@ fn update(judge: &Judge, grader: &mut Grader, old: &mut Case, new: &Case, quota:
     let is_same =
         answer_file.exists() && derived.as_ref().is_some_and(|derived| grader.terms.comparison.equal(derived, given));
     store::set_expected(&answer_file, Expected::Given(given), quota)?;
-    done(if is_same { CaseChange::Duplicate } else { CaseChange::Answered }, refuted(grader, new, derived)?)
+    done(if is_same { CaseChange::Duplicate } else { CaseChange::Answered }, refuted(judge, grader, new, derived)?)
 }
 
 fn ask_oracle(grader: &mut Grader, case: &Case) -> Result<Option<Result<String, NoAnswer>>> {
     grader.oracle.as_mut().map(|oracle| oracle.answer(&case.input)).transpose()
 }
 
-/// The reference's answer, if the case's own shows it to be wrong.
-fn refuted(grader: &mut Grader, case: &Case, derived: Option<String>) -> Result<Option<String>> {
-    let Some((given, derived)) = case.expected.as_ref().zip(derived) else { return Ok(None) };
-    let is_wrong = grader.allows(&case.input, given, &derived)? == Some(false);
-    Ok(if is_wrong { Some(derived) } else { None })
+fn refuted(judge: &Judge, grader: &mut Grader, case: &Case, derived: Option<String>) -> Result<Option<Refuted>> {
+    let Some((given, answer)) = case.expected.as_ref().zip(derived) else { return Ok(None) };
+    if grader.allows(&case.input, given, &answer)? != Some(false) {
+        return Ok(None);
+    }
+    Ok(Some(Refuted { answer, is_of_key: judge::own_reference(judge.problem)?.is_none() }))
 }

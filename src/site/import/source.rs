@@ -68,6 +68,11 @@ pub fn fetch(source: &str, settings: &Settings) -> Result<Draft> {
     ask_site(&link_to(source, settings)?, client::TIMEOUT)
 }
 
+/// Whether a name stands for the site's problem of the day.
+pub fn is_daily(name: &str) -> bool {
+    ["daily", "每日一题"].contains(&name)
+}
+
 pub(super) fn ask_site(link: &Link, timeout: Duration) -> Result<Draft> {
     reply::draft(&client::question(link, timeout)?, Some(link.site))
 }
@@ -76,7 +81,7 @@ fn link_to(source: &str, settings: &Settings) -> Result<Link> {
     if let Some(link) = Link::parse(source) {
         return Ok(link);
     }
-    if source == "daily" {
+    if is_daily(source) {
         return Ok(client::daily(settings.usual_site())?);
     }
     ensure!(!source.contains("://"), SourceError::OtherLink(source.to_owned()));
