@@ -118,6 +118,7 @@ pub fn main() -> ExitCode {
         Command::Diary(args) => command::diary::run(context, args),
         Command::Completions(args) => command::completions::run(context, help::translated(Cli::command()), args),
     };
+    crate::language::dismiss_standby();
     report::progress::clear();
     ExitCode::from(exit.inspect_err(report::error).unwrap_or(Exit::CannotJudge) as u8)
 }

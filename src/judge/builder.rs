@@ -76,17 +76,25 @@ impl<'a> Builder<'a> {
         role: Role,
         tier: Tier,
     ) -> Result<Built<Program>> {
-        let job = Job {
+        self.with_job(is_abandoned, source, role, |job| source.language.build(job, tier))
+    }
+
+    pub(super) fn warm_up(&self, source: &Source) -> Result<()> {
+        self.with_job(&AtomicBool::new(false), source, Role::Bare, |job| source.language.warm_up(job))
+    }
+
+    fn with_job<T>(&self, is_abandoned: &AtomicBool, source: &Source, role: Role, work: impl FnOnce(&Job) -> T) -> T {
+        work(&Job {
             source,
             shown_as: &self.shown(&source.path),
             role,
             is_confirmed: matches!(role, Role::Solution(signature) if self.is_confirmed(signature)),
             is_abandoned,
+            limits: self.limits(source.language),
             cache: &self.cache,
             compilers: self.compilers,
             announce: &|step| (self.listener)(Activity::Preparing(step)),
-        };
-        source.language.build(&job, tier)
+        })
     }
 
     /// [`Self::runner`], which may end early with an error once `is_abandoned` is set.

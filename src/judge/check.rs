@@ -12,12 +12,14 @@ use anyhow::Result;
 use super::builder::Activity;
 use super::explain::Explainer;
 use super::grader::Grader;
+use super::hidden::run::Reached;
 use super::hidden::{self, HiddenTests};
 use super::runner::Runner;
 use super::setup::Setup;
+use super::tiers::{self, QUICK_TOTAL};
 use super::verdict::{CaseResult, HiddenScore, Judgement};
 use super::worker::Outcome;
-use crate::language::{Built, CompileError, Limits, Role, Source, Tier};
+use crate::language::{Built, CompileError, Role, Source, Tier};
 use crate::problem::bank::Key;
 use crate::problem::case::{Case, Suite};
 use crate::system::parallel;
@@ -33,13 +35,9 @@ pub struct Options<'a> {
     pub skip_hidden: bool,
 }
 
-/// The unoptimised build's verdicts stand only if no case, nor all together, takes longer than these.
-const QUICK_CASE: Duration = Duration::from_millis(5);
-const QUICK_TOTAL: Duration = Duration::from_millis(100);
-
 /// Judges `source` on any cases, such as one that `stress` found.
 pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Options) -> Result<Judgement> {
-    let check = Check { setup, source, role: Role::Solution(setup.signature()), options, trusts_checker: true };
+    let check = Check { setup, source, role: Role::Solution(setup.signature()), options, is_reference: false };
     let mut judgement = check.run(suite.cases)?;
     judgement.invalid = suite.invalid;
     judgement.decide();
@@ -50,7 +48,7 @@ pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Option
 pub fn judge_reference(setup: &Setup, cases: &[Case]) -> Result<Option<Judgement>> {
     let Some((source, role)) = setup.reference()? else { return Ok(None) };
     let options = Options { terse: true, skip_hidden: true, ..Options::default() };
-    let mut judgement = Check { setup, source: &source, role, options, trusts_checker: false }.run(cases.to_vec())?;
+    let mut judgement = Check { setup, source: &source, role, options, is_reference: true }.run(cases.to_vec())?;
     judgement.decide();
     Ok(Some(judgement))
 }
@@ -60,7 +58,8 @@ struct Check<'a> {
     source: &'a Source,
     role: Role<'a>,
     options: Options<'a>,
-    trusts_checker: bool,
+    /// Then the checker is in question too, and the time must be the optimised build's.
+    is_reference: bool,
 }
 
 /// What is made ready while the solution compiles.
@@ -75,12 +74,12 @@ impl<'a> Check<'a> {
         let has_quick = self.source.language.has_tier(Tier::Quick);
         let tries_quick = has_quick && !cases.iter().any(Case::is_large);
         let is_abandoned = AtomicBool::new(false);
-        let build_optimised =
-            || self.setup.builder.runner_unless(&is_abandoned, self.source, self.role, Tier::Optimised);
+        let second = if self.is_reference { Tier::Optimised } else { Tier::Light };
+        let build_second = || self.setup.builder.runner_unless(&is_abandoned, self.source, self.role, second);
         thread::scope(|scope| {
-            // Only the optimised build can pass hidden tests or large cases, so then it starts at once.
+            // Only an optimised build can pass hidden tests or large cases, so then it starts at once.
             let is_needed = !tries_quick || self.key().is_some();
-            let early = if is_needed { Some(parallel::spawn(scope, build_optimised)) } else { None };
+            let early = if is_needed { Some(parallel::spawn(scope, build_second)) } else { None };
             let prepared = parallel::spawn(scope, || self.prepare(cases));
             // Where it judges nothing it explains a failure, and is ready by the time that the other build is.
             let quick =
@@ -92,15 +91,23 @@ impl<'a> Check<'a> {
             }
             let mut prepared = prepared?;
             if tries_quick
-                && let Some(Ok(runner)) = quick
-                && let Some(judgement) = self.judge(runner, Tier::Quick, &mut prepared)?
+                && let Some(Ok(mut runner)) = quick
+                && let Some(judgement) = self.judge(&mut runner, Tier::Quick, &mut prepared)?
             {
                 is_abandoned.store(true, Relaxed);
                 return Ok(judgement);
             }
-            match early.map_or_else(build_optimised, parallel::join)? {
-                Ok(runner) => {
-                    Ok(self.judge(runner, Tier::Optimised, &mut prepared)?.expect("its verdicts always stand"))
+            let mut built = early.map_or_else(build_second, parallel::join)?;
+            if let Some(light) = built.as_mut().ok().filter(|runner| runner.is_light()) {
+                if let Some(judgement) = self.judge(light, Tier::Light, &mut prepared)? {
+                    return Ok(judgement);
+                }
+                light.restart();
+                built = self.build(Tier::Optimised)?;
+            }
+            match built {
+                Ok(mut runner) => {
+                    Ok(self.judge(&mut runner, Tier::Optimised, &mut prepared)?.expect("its verdicts always stand"))
                 }
                 Err(error) => self.rejected(error),
             }
@@ -113,7 +120,7 @@ impl<'a> Check<'a> {
 
     fn prepare(&self, mut cases: Vec<Case>) -> Result<Prepared<'a>> {
         let mut grader = self.setup.grader()?;
-        if !self.trusts_checker {
+        if self.is_reference {
             grader.always_check();
         }
         grader.complete(&mut cases)?;
@@ -125,13 +132,11 @@ impl<'a> Check<'a> {
         self.setup.builder.runner(self.source, self.role, tier)
     }
 
-    /// `None` where this is the quick build, and its verdict does not stand.
-    fn judge(&self, mut runner: Runner, tier: Tier, prepared: &mut Prepared) -> Result<Option<Judgement>> {
+    /// `None` where the verdict of this build does not stand.
+    fn judge(&self, runner: &mut Runner, tier: Tier, prepared: &mut Prepared) -> Result<Option<Judgement>> {
         let limits = runner.limits;
-        if tier == Tier::Quick {
-            runner.limits = Limits { cpu: QUICK_CASE.min(limits.cpu), wall: QUICK_TOTAL.min(limits.wall), ..limits };
-        }
-        let Some(mut results) = self.run_cases(&mut runner, tier, prepared)? else { return Ok(None) };
+        runner.limits = tiers::patience(tier, limits);
+        let Some(mut results) = self.run_cases(runner, tier, prepared)? else { return Ok(None) };
         let mut judgement = Judgement::under(self.source, &self.setup.terms);
         judgement.unchecked = runner.unchecked().to_vec();
         match &prepared.tests {
@@ -140,15 +145,21 @@ impl<'a> Check<'a> {
             }
             Some(Ok(tests)) => {
                 let setup = Setup::of_key(self.setup.builder, tests.key);
-                let budget = if tier == Tier::Quick { Some(QUICK_TOTAL) } else { None };
-                let (score, failure) = hidden::run(&setup, tests, &mut runner, budget)?;
-                if tier == Tier::Quick && failure.as_ref().is_none_or(|failure| failure.answer.is_none()) {
+                let Reached { score, failure } = match tier {
+                    Tier::Quick => hidden::run::small(&setup, &tests.cases, runner, QUICK_TOTAL)?,
+                    _ => hidden::run::all(&setup, &tests.cases, runner)?,
+                };
+                if !failure.as_ref().map_or(tier != Tier::Quick, |failure| tiers::stands(tier, failure)) {
                     return Ok(None);
                 }
                 judgement.hidden = Some(score);
                 runner.limits = limits;
                 if let Some(failure) = failure {
-                    results.push(hidden::present(&setup, failure, &mut runner, !self.options.terse)?);
+                    let shown = hidden::present(&setup, failure, runner, !self.options.terse)?;
+                    if !tiers::stands(tier, &shown) {
+                        return Ok(None);
+                    }
+                    results.push(shown);
                 }
             }
             Some(Err(error)) => judgement.hidden_error = Some(error.clone()),
@@ -163,12 +174,12 @@ impl<'a> Check<'a> {
         }
         if !self.options.terse {
             let explainer = Explainer { setup: self.setup, source: self.source, tier };
-            explainer.explain(&mut results, &mut runner, &mut prepared.grader)?;
+            explainer.explain(&mut results, runner, &mut prepared.grader)?;
         }
         Ok(Some(Judgement { cases: results, ..judgement }))
     }
 
-    /// `None` where this is the quick build, and it was too slow or did not answer.
+    /// `None` where the verdict of this build does not stand.
     fn run_cases(&self, runner: &mut Runner, tier: Tier, prepared: &mut Prepared) -> Result<Option<Vec<CaseResult>>> {
         let Prepared { cases, grader, .. } = prepared;
         let announce = |index: usize| {
@@ -183,9 +194,11 @@ impl<'a> Check<'a> {
         announce(0);
         runner.run(&inputs, |index, run| {
             total += run.time;
-            stands = tier != Tier::Quick || (matches!(run.outcome, Outcome::Answered(_)) && total <= QUICK_TOTAL);
-            let stops = !stands || (matches!(run.outcome, Outcome::TimedOut(..)) && !self.options.keep_going);
-            results.push(grader.grade(&cases[index], run)?);
+            let has_timed_out = matches!(run.outcome, Outcome::TimedOut(..));
+            let result = grader.grade(&cases[index], run)?;
+            stands = tiers::stands(tier, &result) && (tier != Tier::Quick || total <= QUICK_TOTAL);
+            let stops = !stands || (has_timed_out && !self.options.keep_going);
+            results.push(result);
             announce(index + 1);
             Ok(if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;

@@ -28,6 +28,14 @@ impl<'a> Domain<'a> {
         Domain { constraints, predicate }
     }
 
+    /// Starts the predicate ahead of need.
+    pub(super) fn start(&mut self) -> Result<()> {
+        if let Some(predicate) = &mut self.predicate {
+            predicate.runner()?.start_spare();
+        }
+        Ok(())
+    }
+
     pub fn breach(&mut self, input: &Input) -> Result<Option<Breach>> {
         if let Some(line) = self.constraints.breach(input) {
             return Ok(Some(Breach::Line(line.to_owned())));

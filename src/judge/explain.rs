@@ -39,7 +39,7 @@ pub fn explained(setup: &Setup, source: &Source, result: CaseResult, runner: &mu
 
 impl Explainer<'_> {
     pub fn explain(&self, results: &mut [CaseResult], runner: &mut Runner, grader: &mut Grader) -> Result<()> {
-        let can_see_overflow = self.tier == Tier::Optimised && self.source.language.has_tier(Tier::Quick);
+        let can_see_overflow = self.tier != Tier::Quick && self.source.language.has_tier(Tier::Quick);
         let failed = results.iter_mut().enumerate().filter(|(_, result)| result.verdict.is_failure());
         for (index, result) in failed.take(MOST_EXPLAINED) {
             // A generated case has been tried alone.

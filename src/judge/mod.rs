@@ -9,15 +9,18 @@ mod domain;
 mod explain;
 mod grader;
 mod hidden;
+mod lanes;
 mod meter;
 mod oracle;
 mod prints;
 mod reduce;
+mod replies;
 mod runner;
 mod sampler;
 mod script;
 mod setup;
 mod signature;
+mod tiers;
 mod trial;
 mod verdict;
 mod worker;
@@ -32,6 +35,7 @@ pub use domain::Breach;
 pub use explain::{MOST_EXPLAINED, explained};
 pub use grader::Grader;
 pub use hidden::{HiddenTests, UnansweredTest};
+pub use lanes::{Turn, in_lanes};
 pub use oracle::NoAnswer;
 pub use prints::Prints;
 pub use reduce::{Reduction, Search, edit_down, reduce};
@@ -104,6 +108,11 @@ impl<'a> Judge<'a> {
             return Ok(Ok(signature));
         }
         Ok(Err(Box::new(self.check(source, Options::default())?)))
+    }
+
+    /// Starts what a check of a source like this one would otherwise wait for.
+    pub fn warm_up(&self, source: &Source) -> Result<()> {
+        self.builder.warm_up(source)
     }
 
     /// The bank's key for this problem, whether or not a solution fits it.

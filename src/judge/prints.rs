@@ -57,6 +57,11 @@ impl Splitter {
         !self.ended.is_empty()
     }
 
+    /// Whether the oldest case has printed anything.
+    pub fn has_begun(&self) -> bool {
+        self.ended.front().unwrap_or(&self.current).bytes > 0
+    }
+
     /// Whether the oldest case has printed too much.
     pub fn is_flooded(&self) -> bool {
         self.ended.front().unwrap_or(&self.current).bytes > MAX_BYTES

@@ -46,10 +46,8 @@ pub fn reduce(
     if is_timeout && slowest > limits.cpu / ENDLESS {
         return Ok((original, Reduction::TooSlow));
     }
-    if !is_timeout && fails_alone(trial, &original, &original.case.input)?.is_none() {
-        original.notes.push(Note::LeftoverState);
-        return Ok((original, Reduction::PassesAlone));
-    }
+    // It gets ready to confirm the result while the search goes on.
+    trial.solution.start_spare();
 
     // A stack or a heap takes a while to fill.
     let probe =
@@ -60,14 +58,18 @@ pub fn reduce(
     let smallest = find_smaller(Search { original: &original, deadline, trial });
     trial.solution.limits = limits;
     let smallest = smallest?;
-    if smallest == original.case.input {
-        return Ok((original, Reduction::Shrunk));
+    if smallest != original.case.input {
+        match fails_alone(trial, &original, &smallest)? {
+            Some(confirmed) => return Ok((confirmed, Reduction::Shrunk)),
+            None if is_timeout => return Ok((original, Reduction::TooSlow)),
+            None => {}
+        }
     }
-    Ok(match fails_alone(trial, &original, &smallest)? {
-        Some(confirmed) => (confirmed, Reduction::Shrunk),
-        None if is_timeout => (original, Reduction::TooSlow),
-        None => (original, Reduction::Shrunk),
-    })
+    if !is_timeout && fails_alone(trial, &original, &original.case.input)?.is_none() {
+        original.notes.push(Note::LeftoverState);
+        return Ok((original, Reduction::PassesAlone));
+    }
+    Ok((original, Reduction::Shrunk))
 }
 
 /// Cuts and simplifies the original, keeping to what the problem allows.

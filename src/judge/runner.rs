@@ -3,11 +3,13 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 
+use super::lanes::Turn;
 use super::worker::{Outcome, Run, Worker};
-use crate::language::{Language, Limits, Program, Role, Source, Unchecked};
+use crate::language::{Language, Limits, Program, Role, Source, Started, Unchecked};
 use crate::problem::signature::{Input, Signature};
 use crate::system::cache::Cache;
 
@@ -21,7 +23,13 @@ pub struct Runner {
     mode: Mode,
     /// The second is a codec's decoder.
     workers: [Option<Worker>; 2],
+    spare: Spare,
+    turn: Option<Turn>,
 }
+
+/// A process that is being started ahead of need, with the limit on memory that it is told.
+#[derive(Default)]
+struct Spare(Option<(u64, JoinHandle<Result<Started>>)>);
 
 #[derive(Clone, Copy)]
 enum Mode {
@@ -40,7 +48,52 @@ impl Runner {
             _ => Mode::Plain,
         };
         let source_lines = source.text.lines().count();
-        Runner { limits, program, language: source.language, source_lines, cache, mode, workers: [None, None] }
+        Runner {
+            limits,
+            program,
+            language: source.language,
+            source_lines,
+            cache,
+            mode,
+            workers: [None, None],
+            spare: Spare::default(),
+            turn: None,
+        }
+    }
+
+    /// Another runner of the same program. It takes the spare process, if there is one.
+    pub fn twin(&mut self) -> Runner {
+        Runner {
+            program: self.program.clone(),
+            cache: self.cache.clone(),
+            workers: [None, None],
+            spare: std::mem::take(&mut self.spare),
+            turn: None,
+            ..*self
+        }
+    }
+
+    /// Starts the next new process now, without waiting for it.
+    pub fn start_spare(&mut self) {
+        if self.spare.0.is_none() {
+            let program = self.program.under(self.language, self.limits);
+            let cache = self.cache.clone();
+            self.spare.0 = Some((self.limits.memory, thread::spawn(move || program.start(&cache))));
+        }
+    }
+
+    /// While it is set, a run ends early, with an error, once `turn` is not wanted.
+    pub fn set_turn(&mut self, turn: Option<&Turn>) {
+        self.turn = turn.cloned();
+    }
+
+    /// Whether the next case would follow others in its process.
+    pub(super) fn has_process(&self) -> bool {
+        self.workers[0].is_some()
+    }
+
+    pub(super) fn is_light(&self) -> bool {
+        self.program.is_light
     }
 
     pub(super) fn unchecked(&self) -> &[Unchecked] {
@@ -49,8 +102,9 @@ impl Runner {
 
     /// Runs the inputs in order, giving each index and run to `each` until it breaks. They are all
     /// sent at once, so a batch is far quicker than its cases one by one. The process stays for the
-    /// next call, unless `each` broke off.
+    /// next call, unless `each` broke off and the rest are slow to end.
     pub fn run(&mut self, inputs: &[Input], mut each: impl FnMut(usize, Run) -> Result<ControlFlow<()>>) -> Result<()> {
+        self.workers[0].take_if(|worker| !worker.settle());
         let mut sent = false;
         for (index, input) in inputs.iter().enumerate() {
             let run = match self.mode {
@@ -62,10 +116,13 @@ impl Runner {
                 Mode::RoundTrip => self.step(0, "both", input.arguments().next().unwrap_or("")),
                 Mode::Apart => self.encode_and_decode(input),
             };
-            let flow = run.and_then(|run| each(index, run));
-            if !matches!(flow, Ok(ControlFlow::Continue(()))) {
-                self.restart();
-                return flow.map(drop);
+            match run.and_then(|run| each(index, run)) {
+                Ok(ControlFlow::Continue(())) => {}
+                Ok(ControlFlow::Break(())) => break,
+                Err(error) => {
+                    self.restart();
+                    return Err(error);
+                }
             }
         }
         Ok(())
@@ -82,20 +139,32 @@ impl Runner {
 
     /// From now on memory is counted exactly, where the runtime would otherwise estimate it.
     pub fn count_memory(&mut self) {
-        self.program.env.push(("OJAY_COUNT", "1".into()));
-        self.restart();
+        self.set_variable("OJAY_COUNT", "1");
     }
 
     /// From now on glibc keeps freed memory. Giving it back costs a step at some size, which bends a curve.
     pub fn keep_heap(&mut self) {
         let tunables = "glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=67108864";
-        self.program.env.push(("GLIBC_TUNABLES", tunables.into()));
-        self.restart();
+        self.set_variable("GLIBC_TUNABLES", tunables);
     }
 
     /// Makes the next case the first of a new process.
     pub fn restart(&mut self) {
         self.workers = [None, None];
+    }
+
+    fn set_variable(&mut self, name: &'static str, value: &str) {
+        self.program.env.push((name, value.into()));
+        self.spare = Spare::default();
+        self.restart();
+    }
+
+    fn start_worker(&mut self) -> Result<Worker> {
+        let started = match self.spare.take(self.limits) {
+            Some(started) => started?,
+            None => self.program.under(self.language, self.limits).start(&self.cache)?,
+        };
+        Ok(Worker::new(started, self.language))
     }
 
     fn encode_and_decode(&mut self, input: &Input) -> Result<Run> {
@@ -117,23 +186,37 @@ impl Runner {
     }
 
     /// Sends `unsent`, and waits for the run of `input`.
-    fn ask(&mut self, worker: usize, unsent: &[Input], input: &Input) -> Result<Run> {
-        let slot = &mut self.workers[worker];
-        let worker = match slot {
-            Some(worker) => worker,
-            None => slot.insert(Worker::start(&self.program, self.language, self.limits, self.cache.scratch()?)?),
-        };
+    fn ask(&mut self, slot: usize, unsent: &[Input], input: &Input) -> Result<Run> {
+        if self.workers[slot].is_none() {
+            self.workers[slot] = Some(self.start_worker()?);
+        }
+        let worker = self.workers[slot].as_mut().expect("it has just started");
         if !unsent.is_empty() {
             worker.send(unsent);
         }
-        let mut run = worker.next(input, self.limits)?;
-        if worker.is_stopped() {
-            *slot = None;
-        }
+        let mut run = worker.next(input, self.limits, self.turn.as_ref())?;
+        self.workers[slot].take_if(|worker| worker.is_stopped());
         if let Outcome::Failed(failure) = &mut run.outcome {
             // Any later line is the driver's.
             failure.line = failure.line.filter(|&line| line <= self.source_lines);
         }
         Ok(run)
+    }
+}
+
+impl Spare {
+    fn take(&mut self, limits: Limits) -> Option<Result<Started>> {
+        let (memory, starting) = self.0.take()?;
+        let started = starting.join().ok()?;
+        if memory == limits.memory { Some(started) } else { None }
+    }
+}
+
+/// Waits for the start, so that the process and its folder go too.
+impl Drop for Spare {
+    fn drop(&mut self) {
+        if let Some((_, starting)) = self.0.take() {
+            _ = starting.join();
+        }
     }
 }

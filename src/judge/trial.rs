@@ -152,6 +152,18 @@ impl Referee<'_, '_> {
     }
 }
 
+impl Tally {
+    pub fn add(&mut self, later: Tally) {
+        self.runs += later.runs;
+        self.checked += later.checked;
+        self.undecided += later.undecided;
+        self.beyond_reference += later.beyond_reference;
+        self.broke_reference += later.broke_reference;
+        self.first_break = self.first_break.take().or(later.first_break);
+        self.slowest = self.slowest.max(later.slowest);
+    }
+}
+
 impl Budget {
     pub fn new(cpu: Duration, bytes: usize) -> Budget {
         Budget { cpu, bytes, deadline: Instant::now() + cpu.saturating_mul(20) }

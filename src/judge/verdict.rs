@@ -246,14 +246,14 @@ impl Judgement {
         self.cases.len() + self.invalid.len()
     }
 
-    /// The CPU time of the slowest case.
+    /// The CPU time of the slowest case or hidden test.
     pub fn time(&self) -> Duration {
-        self.cases.iter().map(|result| result.time).max().unwrap_or_default()
+        self.cases.iter().map(|result| result.time).fold(self.hidden.unwrap_or_default().time, Ord::max)
     }
 
-    /// The bytes of the case that needed most.
+    /// The bytes of the case or hidden test that needed most.
     pub fn memory(&self) -> u64 {
-        self.cases.iter().map(|result| result.memory).max().unwrap_or_default()
+        self.cases.iter().map(|result| result.memory).fold(self.hidden.unwrap_or_default().memory, Ord::max)
     }
 }
 

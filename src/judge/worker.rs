@@ -1,20 +1,21 @@
 //! One process of a built program: sends it requests, reads its replies, and holds it to its limits.
 
-use std::io::{BufWriter, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
+use super::lanes::Turn;
 use super::meter::{Meter, TICK};
 use super::prints::{Prints, Splitter};
+use super::replies::Replies;
 use crate::language::failure::Cause;
-use crate::language::{Failure, FailureKind, Language, Limits, Program};
+use crate::language::{Failure, FailureKind, Language, Limits, Started};
 use crate::problem::signature::Input;
 use crate::problem::value::notation;
 use crate::system::cache;
+use crate::system::exchange::{Exchange, Stream};
 use crate::system::process::Process;
 
 /// A fault of the code that runs beside a solution, and so of ojay.
@@ -59,9 +60,9 @@ pub enum Clock {
 pub struct Worker {
     process: Process,
     language: &'static dyn Language,
-    requests: Sender<Vec<Input>>,
-    messages: Receiver<Message>,
-    open_pipes: u8,
+    exchange: Exchange,
+    /// The requests that have been sent, and whose runs have not been given yet.
+    unanswered: usize,
     replies: Replies,
     prints: Splitter,
     ready: bool,
@@ -70,56 +71,59 @@ pub struct Worker {
     scratch: TempDir,
 }
 
-enum Message {
-    Reply(Vec<u8>),
-    Print(Vec<u8>),
-    Closed,
-}
-
 const START_TIME: Duration = Duration::from_secs(60);
 /// How long a stopped process's pipes are read. Only a child that left the group keeps them open.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
+/// How long the requests that nobody waits for any more may take, before a new process is the quicker way.
+const SETTLING_TIME: Duration = Duration::from_millis(10);
+/// With so many small requests under way, replies are left to gather. Waking for each costs more than its case.
+const GATHERING_FROM: usize = 32;
+const SMALL_REQUEST_BYTES: usize = 1 << 10;
+/// No case is answered sooner.
+const LEAST_CASE_TIME: Duration = Duration::from_micros(1);
 /// From this figure on, a case's heap may be mostly untouched, and is checked against the system's.
 const LARGE_HEAP: u64 = 16 << 20;
 
 impl Worker {
-    pub fn start(
-        program: &Program,
-        language: &'static dyn Language,
-        limits: Limits,
-        scratch: TempDir,
-    ) -> Result<Worker> {
-        let (process, pipes) = program.start(language, limits, scratch.path())?;
-        // Bounded, so that a flood of prints waits in the pipe and not in ojay's memory.
-        let (sender, messages) = mpsc::sync_channel(16);
-        forward(pipes.stdout, Message::Reply, sender.clone());
-        forward(pipes.stderr, Message::Print, sender);
-        let (requests, batches) = mpsc::channel::<Vec<Input>>();
-        let mut stdin = BufWriter::with_capacity(64 << 10, pipes.stdin);
-        thread::spawn(move || {
-            batches.iter().try_for_each(|batch| {
-                batch.iter().try_for_each(|input| writeln!(stdin, "{}", input.json()))?;
-                stdin.flush()
-            })
-        });
-        Ok(Worker {
+    pub fn new(started: Started, language: &'static dyn Language) -> Worker {
+        let Started { process, exchange, scratch } = started;
+        Worker {
             process,
             language,
-            requests,
-            messages,
-            open_pipes: 2,
+            exchange,
+            unanswered: 0,
             replies: Replies::default(),
             prints: Splitter::default(),
             ready: false,
             stopped: false,
             scratch,
-        })
+        }
     }
 
-    /// Queues requests. Each must be followed by one call of [`Self::next`].
-    pub fn send(&self, inputs: &[Input]) {
+    /// Queues requests. Each is for one call of [`Self::next`], or else for [`Self::settle`].
+    pub fn send(&mut self, inputs: &[Input]) {
+        self.unanswered += inputs.len();
         // If the process has gone, `next` finds out how.
-        _ = self.requests.send(inputs.to_vec());
+        self.exchange.send(inputs.iter().map(Input::shared_json));
+    }
+
+    /// Passes over the runs that are still to come. Gives whether the process is then ready for more.
+    pub fn settle(&mut self) -> bool {
+        let started = Instant::now();
+        while self.unanswered > 0 {
+            if self.has_run() {
+                self.unanswered -= 1;
+                self.prints.take();
+                if !self.replies.take().is_some_and(|reply| reply.starts_with("ok ")) {
+                    return false;
+                }
+            } else if self.exchange.is_open() && started.elapsed() < SETTLING_TIME {
+                self.receive(TICK);
+            } else {
+                return false;
+            }
+        }
+        true
     }
 
     /// Whether the process has ended, so that later requests need another.
@@ -127,12 +131,14 @@ impl Worker {
         self.stopped
     }
 
-    /// Waits for the oldest request, which is `input`, to be answered or to pass a limit.
-    pub fn next(&mut self, input: &Input, limits: Limits) -> Result<Run> {
+    /// Waits for the oldest request, which is `input`, to be answered or to pass a limit. It ends early, with an
+    /// error, once `turn` is not wanted.
+    pub fn next(&mut self, input: &Input, limits: Limits, turn: Option<&Turn>) -> Result<Run> {
         if !self.ready {
             self.await_ready()?;
         }
-        let breach = self.watch(input, limits)?;
+        let breach = self.watch(input, limits, turn)?;
+        self.unanswered -= 1;
         let flooded = self.prints.is_flooded();
         let prints = self.prints.take();
         // A reply that was already on its way outranks what was measured from outside.
@@ -153,7 +159,7 @@ impl Worker {
 
     fn await_ready(&mut self) -> Result<()> {
         let started = Instant::now();
-        while !self.replies.has_line() && self.open_pipes > 0 && started.elapsed() < START_TIME {
+        while !self.replies.has_line() && self.exchange.is_open() && started.elapsed() < START_TIME {
             self.receive(START_TIME);
         }
         match self.replies.take() {
@@ -167,46 +173,59 @@ impl Worker {
     }
 
     /// Reads until the case has ended. If it passes a limit first, stops it and says which.
-    fn watch(&mut self, input: &Input, limits: Limits) -> Result<Option<Run>> {
+    fn watch(&mut self, input: &Input, limits: Limits, turn: Option<&Turn>) -> Result<Option<Run>> {
         let mut meter = None;
-        while !(self.replies.has_line() && self.prints.has_ended()) {
+        while !self.has_run() {
+            ensure!(turn.is_none_or(Turn::is_wanted), io::Error::from(io::ErrorKind::Interrupted));
             let meter = meter.get_or_insert_with(|| Meter::new(input, limits));
             if self.prints.is_flooded() || self.replies.pending() > 2 * notation::MAX_BYTES {
                 self.stop()?;
                 return Ok(Some(Run::without_figures(Outcome::Flooded)));
             }
-            if self.open_pipes == 0 || meter.is_due() {
+            if !self.exchange.is_open() || meter.is_due() {
                 let breach = meter.measure(&self.process);
                 if breach.is_some() || self.process.has_ended() {
                     self.stop()?;
                     return Ok(breach);
                 }
             }
-            if !self.receive(TICK) && self.open_pipes == 0 {
+            if !self.exchange.is_open() {
                 thread::sleep(TICK / 8);
+                continue;
             }
+            if self.unanswered >= GATHERING_FROM && input.json().len() < SMALL_REQUEST_BYTES && !self.is_midway() {
+                thread::sleep((LEAST_CASE_TIME * self.unanswered as u32).min(TICK / 2));
+            }
+            self.receive(TICK);
         }
         Ok(None)
+    }
+
+    /// Whether the oldest request's reply and prints are both here.
+    fn has_run(&self) -> bool {
+        self.replies.has_line() && self.prints.has_ended()
+    }
+
+    /// Whether the case has sent a part of its reply or its prints, so that the process may be waiting to send more.
+    fn is_midway(&self) -> bool {
+        self.replies.has_line() || self.replies.pending() > 0 || self.prints.has_begun()
     }
 
     fn stop(&mut self) -> Result<()> {
         self.stopped = true;
         self.process.end()?;
         let started = Instant::now();
-        while self.open_pipes > 0 && started.elapsed() < DRAIN_TIME {
+        while self.exchange.is_open() && started.elapsed() < DRAIN_TIME {
             self.receive(DRAIN_TIME);
         }
         Ok(())
     }
 
-    fn receive(&mut self, timeout: Duration) -> bool {
-        match self.messages.recv_timeout(timeout) {
-            Ok(Message::Reply(chunk)) => self.replies.feed(&chunk),
-            Ok(Message::Print(chunk)) => self.prints.feed(&chunk),
-            Ok(Message::Closed) => self.open_pipes -= 1,
-            Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return false,
-        }
-        true
+    fn receive(&mut self, timeout: Duration) {
+        self.exchange.receive(timeout, |stream, chunk| match stream {
+            Stream::Output => self.replies.feed(chunk),
+            Stream::Error => self.prints.feed(chunk),
+        });
     }
 
     fn read_reply(&self, reply: &str, mut prints: Prints, limits: Limits) -> Result<Run> {
@@ -258,46 +277,4 @@ fn read_failure(reply: &str) -> Result<Option<Failure>> {
     let failure: Failure = serde_json::from_str(details).context(RuntimeError::UnreadableReply)?;
     ensure!(failure.kind() != FailureKind::Broken, RuntimeError::Failed(Box::new(failure)));
     Ok(Some(failure))
-}
-
-/// The bytes that have come back, cut into lines.
-#[derive(Default)]
-struct Replies {
-    lines: std::collections::VecDeque<Vec<u8>>,
-    partial: Vec<u8>,
-}
-
-impl Replies {
-    fn feed(&mut self, chunk: &[u8]) {
-        let mut start = 0;
-        for end in memchr::memchr_iter(b'\n', chunk) {
-            self.partial.extend_from_slice(&chunk[start..end]);
-            self.lines.push_back(std::mem::take(&mut self.partial));
-            start = end + 1;
-        }
-        self.partial.extend_from_slice(&chunk[start..]);
-    }
-
-    fn has_line(&self) -> bool {
-        !self.lines.is_empty()
-    }
-
-    fn pending(&self) -> usize {
-        self.partial.len()
-    }
-
-    fn take(&mut self) -> Option<String> {
-        let line = String::from_utf8(self.lines.pop_front()?);
-        Some(line.unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
-    }
-}
-
-fn forward(mut pipe: impl Read + Send + 'static, wrap: fn(Vec<u8>) -> Message, sender: SyncSender<Message>) {
-    thread::spawn(move || {
-        let mut buffer = vec![0; 64 << 10];
-        while let Ok(read @ 1..) = pipe.read(&mut buffer) {
-            sender.send(wrap(buffer[..read].to_vec()))?;
-        }
-        sender.send(Message::Closed)
-    });
 }

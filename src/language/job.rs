@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 
 use super::tool::{Tool, ToolError};
-use super::{Role, Source};
+use super::{Limits, Role, Source};
 use crate::problem::signature::outline::Naming;
 use crate::system::cache::Cache;
 
@@ -20,6 +20,8 @@ pub struct Job<'a> {
     pub is_confirmed: bool,
     /// Set once nobody waits for the build. The compiler is then stopped.
     pub is_abandoned: &'a AtomicBool,
+    /// Those that the program will run under.
+    pub limits: Limits,
     pub cache: &'a Cache,
     pub compilers: &'a Compilers,
     pub announce: &'a (dyn Fn(Preparation) + Sync),

@@ -16,6 +16,7 @@ mod python;
 mod registry;
 pub(crate) mod rust;
 mod source;
+mod standby;
 mod tool;
 
 use std::path::Path;
@@ -32,6 +33,7 @@ pub use job::{Compilers, Job, Preparation};
 pub use program::{Program, Unchecked};
 pub use registry::LANGUAGES;
 pub use source::{Source, UnknownExtension};
+pub use standby::{Started, dismiss_standby};
 pub use tool::{Tool, ToolError};
 
 use crate::problem::signature::Signature;
@@ -75,9 +77,14 @@ pub trait Language: Sync {
     /// Builds a program, or finds it in the cache. An error is ojay's failure, never the source's.
     fn build(&self, job: &Job, tier: Tier) -> Result<Built<Program>>;
 
+    /// Starts what a build of a source like this one, and its run, would otherwise wait for.
+    fn warm_up(&self, _job: &Job) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether `build` can make this kind of program.
     fn has_tier(&self, tier: Tier) -> bool {
-        matches!(tier, Tier::Optimised | Tier::Debug)
+        matches!(tier, Tier::Light | Tier::Optimised | Tier::Debug)
     }
 
     /// A problem's limits, which are set for Rust, as they apply to this language.
@@ -118,6 +125,9 @@ pub enum Role<'a> {
 pub enum Tier {
     /// Ready soonest, and checks for overflow. Its verdict stands only if every case is quick and clean.
     Quick,
+    /// Optimised with less effort, where that is ready much sooner; elsewhere the same as `Optimised`. Its verdict
+    /// stands only if every case is well within the limits.
+    Light,
     /// As the site builds it.
     Optimised,
     /// `Quick`, able to give the user's line for a failure inside the standard library.

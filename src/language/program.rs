@@ -8,9 +8,12 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 
 use super::debugger::Debuggee;
+use super::standby::{self, Started};
 use super::tool::ToolError;
 use super::{Language, Limits};
-use crate::system::cache::CacheError;
+use crate::system::cache::{Cache, CacheError};
+use crate::system::exchange::Exchange;
+use crate::system::files;
 use crate::system::guard::Guard;
 use crate::system::process::{Pipes, Process};
 
@@ -24,6 +27,10 @@ pub struct Program {
     /// Only in a debug build.
     pub debuggee: Option<Debuggee>,
     pub unchecked: Vec<Unchecked>,
+    /// Whether it is the [`Tier::Light`](super::Tier::Light) build that was asked for, and not the optimised one.
+    pub is_light: bool,
+    /// A build that the program reads from its own folder, at its first request. So it can start before there is one.
+    pub late_files: Option<PathBuf>,
 }
 
 /// What the site would find in a run, and this machine's toolchain cannot.
@@ -36,25 +43,55 @@ pub enum Unchecked {
 }
 
 impl Program {
-    /// Starts it in `scratch`, the only folder that it can change.
-    pub fn start(&self, language: &dyn Language, limits: Limits, scratch: &Path) -> Result<(Process, Pipes)> {
+    /// The same program, with its runtime told these limits.
+    pub fn under(&self, language: &dyn Language, limits: Limits) -> Program {
         // Endless recursion must overflow the stack before it reaches the memory limit.
         let stack = (limits.memory / 4 * 3).min(1 << 30);
+        let mut program = self.clone();
+        program.args.splice(..0, language.limit_args(limits).into_iter().map(OsString::from));
+        program.env.push(("OJAY_STACK", stack.to_string().into()));
+        program.env.push(("OJAY_MEMORY", limits.memory.to_string().into()));
+        program
+    }
+
+    /// Starts it in a folder of its own, or takes one that stands by.
+    pub fn start(&self, cache: &Cache) -> Result<Started> {
+        let started = standby::take(&self.recipe()).map_or_else(|| self.start_anew(cache), Ok)?;
+        if let Some(build) = &self.late_files {
+            files::copy_files(build, started.scratch.path()).map_err(|cause| cache.unwritable(cause))?;
+        }
+        Ok(started)
+    }
+
+    /// Starts as many as it takes to have `count` standing by.
+    pub(super) fn stand_by(
+        &self,
+        cache: &Cache,
+        count: usize,
+        brief: impl Fn(&mut Started) -> Result<()>,
+    ) -> Result<()> {
+        for _ in standby::count(&self.recipe())..count {
+            let mut started = self.start_anew(cache)?;
+            brief(&mut started)?;
+            standby::keep(self.recipe(), started);
+        }
+        Ok(())
+    }
+
+    fn recipe(&self) -> String {
+        format!("{:?}", (&self.executable, &self.args, &self.env, &self.guard))
+    }
+
+    fn start_anew(&self, cache: &Cache) -> Result<Started> {
+        let scratch = cache.scratch()?;
+        let (process, pipes) = self.start_in(scratch.path())?;
+        Ok(Started { process, exchange: Exchange::new(pipes), scratch })
+    }
+
+    pub(super) fn start_in(&self, scratch: &Path) -> Result<(Process, Pipes)> {
         let mut command = Command::new(&self.executable);
-        command.args(language.limit_args(limits)).args(&self.args);
-        command.env("OJAY_STACK", stack.to_string());
-        command.env("OJAY_MEMORY", limits.memory.to_string());
-        self.spawn(&mut command, scratch)
-    }
-
-    /// [`Self::start`] for a program that has no runtime to be told its limits.
-    pub(super) fn start_plainly(&self, scratch: &Path) -> Result<(Process, Pipes)> {
-        self.spawn(&mut Command::new(&self.executable), scratch)
-    }
-
-    fn spawn(&self, command: &mut Command, scratch: &Path) -> Result<(Process, Pipes)> {
-        command.envs(self.env.iter().cloned());
-        let started = Process::spawn_guarded(command, scratch, &self.guard);
+        command.args(&self.args).envs(self.env.iter().cloned());
+        let started = Process::spawn_guarded(&mut command, scratch, &self.guard);
         let is_refused = started.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
         if is_refused && which::which(&self.executable).is_err() {
             bail!(CacheError::NotExecutable { program: self.executable.clone() });

@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::standby::Started;
+use crate::system::exchange::Stream;
 use crate::system::guard::Guard;
 use crate::system::process;
 
@@ -98,6 +100,22 @@ pub fn run_step(command: &mut Command, dir: &Path, guard: &Guard) -> Result<Stri
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+/// All that the compiler at `path` writes to its output and to its errors, until it closes both.
+pub fn hear_out(started: &mut Started, path: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+    let deadline = Instant::now() + TIMEOUT;
+    let mut output = Vec::new();
+    let mut errors = Vec::new();
+    while started.exchange.is_open() {
+        ensure!(Instant::now() < deadline, ToolError::CannotRun { path: path.to_owned() });
+        started.exchange.receive(TIMEOUT, |stream, chunk| match stream {
+            Stream::Output => output.extend_from_slice(chunk),
+            Stream::Error => errors.extend_from_slice(chunk),
+        });
+    }
+    ensure_room(&String::from_utf8_lossy(&errors))?;
+    Ok((output, errors))
+}
+
 /// Runs a tool, unguarded, on nothing but ojay's own files. Gives all that it printed.
 pub fn run_trusted(command: &mut Command) -> Result<String> {
     let output = process::run(command, TIMEOUT);
@@ -108,14 +126,19 @@ pub fn run_trusted(command: &mut Command) -> Result<String> {
 
 fn finished(command: &Command, output: io::Result<Output>) -> Result<Output> {
     let output = output.with_context(|| ToolError::CannotRun { path: command.get_program().into() })?;
-    // g++ and javac give a failed write a line of the source, as if that were at fault.
     if !output.status.success() {
-        let said = printed(&output).to_lowercase();
-        if DISK_FULL.iter().any(|words| said.contains(words)) {
-            bail!(io::Error::from(io::ErrorKind::StorageFull));
-        }
+        ensure_room(&printed(&output))?;
     }
     Ok(output)
+}
+
+/// g++ and javac give a failed write a line of the source, as if that were at fault.
+fn ensure_room(said: &str) -> Result<()> {
+    let said = said.to_lowercase();
+    if DISK_FULL.iter().any(|words| said.contains(words)) {
+        bail!(io::Error::from(io::ErrorKind::StorageFull));
+    }
+    Ok(())
 }
 
 fn ensure_success(command: &Command, output: &Output) -> Result<()> {

@@ -7,7 +7,7 @@ use colored::Colorize;
 use serde_json::json;
 
 use super::{check, failure, json, text};
-use crate::judge::{GENERATOR, Judgement, Reduction, Tally, Verdict};
+use crate::judge::{GENERATOR, Judgement, Reduction, Verdict};
 use crate::language::Source;
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
@@ -35,9 +35,9 @@ pub enum Saving {
     Unsaved,
 }
 
-pub fn progress(tally: &Tally, size: usize) {
+pub fn progress(runs: usize, size: usize) {
     super::progress::show(|| {
-        say!("{} · size {}", "{} · 规模 {}", text::counted(tally.runs, "run", "次运行"), text::count(size))
+        say!("{} · size {}", "{} · 规模 {}", text::counted(runs, "run", "次运行"), text::count(size))
     });
 }
 

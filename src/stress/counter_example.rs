@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::hunt::{Hunt, OnProgress};
+use super::hunt::Hunt;
+use super::lane::{Lane, OnProgress};
 use crate::judge::{self, Caveat, Judge, Judgement, Options, Reduction, Setup, Tally, Trial, Verdict};
 use crate::language::Source;
 use crate::problem::case::Suite;
+use crate::system::parallel;
 
 pub struct HuntOptions<'a> {
     pub solution: &'a Source,
@@ -59,6 +61,9 @@ pub struct WrongReference {
     pub case: String,
 }
 
+/// Each lane has a solution's process and an oracle's, and more would gain little.
+const MOST_LANES: usize = 4;
+
 /// The inner error is the judgement of a solution that turns out not to be runnable.
 pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Result<Hunted, Box<Judgement>>> {
     let mut sampler = setup.sampler()?;
@@ -68,8 +73,20 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
         None => setup.oracle()?,
     };
     let trusted = oracle.as_ref().map(|oracle| oracle.source().clone());
+    // Any oracle but a key's may be a brute force, which must meet the sizes in order.
+    let is_quick = trusted.as_ref().is_none_or(|trusted| setup.is_keys(trusted));
+    let lanes = if is_quick { parallel::cores().min(MOST_LANES) } else { 1 };
+    let mut helpers = Vec::new();
+    for _ in 1..lanes {
+        helpers.push((runner.twin(), setup.sampler()?));
+    }
+    runner.start_spare();
     let trial = Trial { solution: &mut runner, oracle, grader: setup.grader()? };
-    let mut hunt = Hunt::new(trial, &mut sampler, request.seed, request.on_progress)?;
+    let mut hunt = Hunt::new(Lane { trial, sampler: &mut sampler }, request.seed, request.on_progress)?;
+    for (solution, sampler) in &mut helpers {
+        let trial = Trial { solution, oracle: setup.oracle()?, grader: setup.grader()? };
+        hunt.helpers.push(Lane { trial, sampler });
+    }
 
     let mut found = None;
     if let Some(catch) = hunt.run(request.runs)? {
@@ -81,29 +98,29 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
         // A key is pinned by cases of its own, where a folder's may be wrong.
         if let Some(trusted) = trusted.as_ref().filter(|trusted| !setup.is_keys(trusted))
             && catch.result.verdict == Verdict::Wa
-            && let Some(case) = hunt.trial.refute_oracle(&judge.suite(setup.signature())?.cases)?
+            && let Some(case) = hunt.own.trial.refute_oracle(&judge.suite(setup.signature())?.cases)?
         {
             bail!(WrongReference { path: judge.builder.shown(&trusted.path), case: case.name.clone() });
         }
         let (result, reduction) = hunt.reduce(catch)?;
-        let judgement = judge::explained(setup, request.solution, result, hunt.trial.solution)?;
+        let judgement = judge::explained(setup, request.solution, result, hunt.own.trial.solution)?;
         found = Some(CounterExample { judgement, reduction });
     }
 
-    let inputs = match hunt.sampler.key {
+    let inputs = match hunt.own.sampler.key {
         Some(_) => InputSource::Key,
-        None if hunt.sampler.is_scripted() => InputSource::Generator,
+        None if hunt.own.sampler.is_scripted() => InputSource::Generator,
         None => InputSource::Constraints,
     };
     Ok(Ok(Hunted {
         seed: request.seed,
         reached: hunt.reached,
-        outgrown_from: hunt.outgrown.iter().map(|stage| stage.size).min(),
+        outgrown_from: hunt.outgrown_from(),
         inputs,
         reference: trusted
             .map(|source| if setup.is_keys(&source) { Reference::Key } else { Reference::File(source.path) }),
-        caveats: hunt.sampler.caveats.clone(),
-        unread: hunt.sampler.domain.constraints.unread().to_vec(),
+        caveats: hunt.own.sampler.caveats.clone(),
+        unread: hunt.own.sampler.domain.constraints.unread().to_vec(),
         tally: hunt.tally,
         found,
     }))

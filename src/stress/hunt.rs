@@ -1,29 +1,27 @@
 //! Looks for an input that a solution fails, from the smallest size to the largest.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use crate::inputs::stages::{self, LEAST_RUNS, SMALL, Stage, Style};
-use crate::judge::{self, Budget, CaseResult, MARGIN, Reduction, Sampler, SamplerError, Search, Tally, Trial, Verdict};
+use super::lane::{Common, Lane, OnProgress, STAGE_TIME, StageOutcome};
+use crate::inputs::stages::{self, LEAST_RUNS, SMALL, Stage};
+use crate::judge::{self, CaseResult, MARGIN, Reduction, Sampler, SamplerError, Search, Tally, Turn};
 use crate::problem::signature::Input;
 
 pub struct Hunt<'h, 'a> {
-    pub trial: Trial<'h>,
-    pub sampler: &'h mut Sampler<'a>,
+    pub own: Lane<'h, 'a>,
+    /// Each takes stages on a thread of its own. They run out of order then, so the oracle must be quick at any size.
+    pub helpers: Vec<Lane<'h, 'a>>,
     pub tally: Tally,
     /// The largest size that was run.
     pub reached: usize,
-    /// The first stage of each style that the oracle was too slow for.
-    pub outgrown: Vec<Stage>,
     /// The CPU time that the oracle gets for the largest input: at first, what a sound one may need.
     pub allowance: Duration,
-    seed: u64,
-    on_progress: OnProgress<'h>,
+    common: Common<'h>,
 }
-
-/// Is told the tally and the present size.
-pub type OnProgress<'a> = &'a dyn Fn(&Tally, usize);
 
 /// An input that the solution fails, as it was generated.
 pub struct Catch {
@@ -31,84 +29,119 @@ pub struct Catch {
     size: usize,
 }
 
-/// The most inputs that are sent at once.
-const BATCH: usize = 1024;
+/// Stages to run in order, and whether a key's extremes follow them.
+struct Climb<'s> {
+    stages: &'s [Stage],
+    has_extremes: bool,
+    round: u64,
+}
+
 /// Constraints that give no input for this long are taken to allow none.
 const FRUITLESS: Duration = Duration::from_secs(2);
-/// The CPU time of the programs in one stage. Only a slow solution or oracle reaches it.
-const STAGE_TIME: Duration = Duration::from_millis(300);
 /// With the last try and its confirmation, shrinking then ends within ten seconds.
 const SHRINKING: Duration = Duration::from_secs(6);
+/// Most mistakes show at once, so helpers start only past this size.
+const ALONE_UP_TO: usize = 2;
 
 impl<'h, 'a> Hunt<'h, 'a> {
-    pub fn new(
-        mut trial: Trial<'h>,
-        sampler: &'h mut Sampler<'a>,
-        seed: u64,
-        on_progress: OnProgress<'h>,
-    ) -> Result<Self> {
-        let allowance = match &mut trial.oracle {
+    pub fn new(mut own: Lane<'h, 'a>, seed: u64, on_progress: OnProgress<'h>) -> Result<Self> {
+        let allowance = match &mut own.trial.oracle {
             Some(oracle) => oracle.runner()?.limits.cpu / MARGIN,
             None => Duration::ZERO,
         };
-        Ok(Hunt {
-            trial,
-            sampler,
-            tally: Tally::default(),
-            reached: 0,
-            outgrown: Vec::new(),
-            allowance,
-            seed,
-            on_progress,
-        })
+        let common = Common { seed, on_progress, runs: AtomicUsize::new(0), outgrown: Default::default() };
+        Ok(Hunt { own, helpers: Vec::new(), tally: Tally::default(), reached: 0, allowance, common })
     }
 
     /// Climbs to the size limit. With `runs` it makes exactly so many, and those that the climb
     /// leaves over are small.
     pub fn run(&mut self, runs: Option<usize>) -> Result<Option<Catch>> {
-        let ladder = self.sampler.ladder()?;
-        let mut climb = ladder.clone();
-        stages::share_out(&mut climb, runs.unwrap_or(usize::MAX));
-        if let Some(catch) = self.run_stages(&climb, 0)? {
-            return Ok(Some(catch));
+        let ladder = self.own.sampler.ladder()?;
+        let mut stages = ladder.clone();
+        stages::share_out(&mut stages, runs.unwrap_or(usize::MAX));
+        let mut catch = self.climb(&Climb { stages: &stages, has_extremes: runs.is_none(), round: 0 })?;
+        if catch.is_none()
+            && let Some(total) = runs
+        {
+            catch = self.run_small(&ladder, total)?;
         }
-        let catch = match runs {
-            Some(total) => self.run_small(&ladder, total)?,
-            None => self.run_extremes()?,
-        };
         ensure!(self.tally.runs > 0, SamplerError::NoInput);
         Ok(catch)
     }
 
     /// Runs stages in order. Each `round` has inputs of its own.
     pub fn run_stages(&mut self, stages: &[Stage], round: u64) -> Result<Option<Catch>> {
-        let largest = stages.last().map_or(1, |stage| stage.size);
-        let started = Instant::now();
-        for stage in stages {
-            if self.tally.runs == 0 && started.elapsed() > FRUITLESS {
-                break;
-            }
-            // Each size gets its share of the allowance, so that a brute force is given up on sooner.
-            let share = self.allowance.mul_f64(stage.size as f64 / largest as f64);
-            if let Some(oracle) = &mut self.trial.oracle {
-                let runner = oracle.runner()?;
-                runner.limits = runner.limits.with_cpu(share.max(STAGE_TIME).min(self.allowance));
-            }
-            if let Some(result) = self.run_stage(stage, round)? {
-                return Ok(Some(Catch { result, size: stage.size }));
-            }
-        }
-        Ok(None)
+        self.climb(&Climb { stages, has_extremes: false, round })
+    }
+
+    /// The size from which the oracle was too slow.
+    pub fn outgrown_from(&self) -> Option<usize> {
+        self.common.outgrown().iter().map(|stage| stage.size).min()
     }
 
     pub fn reduce(&mut self, catch: Catch) -> Result<(CaseResult, Reduction)> {
-        judge::reduce(&mut self.trial, catch.result, self.tally.slowest, SHRINKING, |search| {
-            if self.sampler.is_opaque() {
-                draw_smaller(search, self.sampler, catch.size, self.seed)
+        self.helpers.clear();
+        let Lane { trial, sampler } = &mut self.own;
+        judge::reduce(trial, catch.result, self.tally.slowest, SHRINKING, |search| {
+            if sampler.is_opaque() {
+                draw_smaller(search, sampler, catch.size, self.common.seed)
             } else {
-                judge::edit_down(search, &mut self.sampler.domain)
+                judge::edit_down(search, &mut sampler.domain)
             }
         })
+    }
+
+    /// A job is the index of a stage, or one past the last for the extremes.
+    fn climb(&mut self, climb: &Climb) -> Result<Option<Catch>> {
+        let started = Instant::now();
+        let end = climb.stages.len() + usize::from(climb.has_extremes);
+        if self.helpers.is_empty() {
+            return self.run_jobs(climb, vec![Box::new(0..end)], started);
+        }
+        let is_alone = |stage: &Stage| climb.round == 0 && stage.size <= ALONE_UP_TO;
+        let shared_from = climb.stages.partition_point(is_alone);
+        if let Some(catch) = self.run_jobs(climb, vec![Box::new(0..shared_from)], started)? {
+            return Ok(Some(catch));
+        }
+        // The largest inputs take as long as all the rest, so one helper starts with them.
+        let largest_from = climb.stages.len().saturating_sub(1).max(shared_from);
+        let next = AtomicUsize::new(shared_from);
+        let shared = || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&job| job < largest_from);
+        let mut jobs: Vec<Jobs> = vec![Box::new(shared()), Box::new((largest_from..end).chain(shared()))];
+        jobs.resize_with(self.helpers.len() + 1, || Box::new(shared()));
+        self.run_jobs(climb, jobs, started)
+    }
+
+    /// `jobs` has those of each lane.
+    fn run_jobs(&mut self, climb: &Climb, jobs: Vec<Jobs>, started: Instant) -> Result<Option<Catch>> {
+        let common = &self.common;
+        let allowance = self.allowance;
+        let work = |lane: &mut &mut Lane, turn: &Turn| {
+            if common.runs.load(Relaxed) == 0 && started.elapsed() > FRUITLESS {
+                return Ok(StageOutcome::default());
+            }
+            if let Some(oracle) = &mut lane.trial.oracle {
+                let runner = oracle.runner()?;
+                runner.limits = runner.limits.with_cpu(climb.share_of(allowance, turn.job));
+            }
+            lane.trial.solution.set_turn(Some(turn));
+            let outcome = match climb.stages.get(turn.job) {
+                Some(stage) => lane.run_stage(common, stage, climb.round, turn),
+                None => lane.run_extremes(common),
+            };
+            lane.trial.solution.set_turn(None);
+            outcome
+        };
+        let lanes = [&mut self.own].into_iter().chain(&mut self.helpers).zip(jobs).collect();
+        for outcome in judge::in_lanes(lanes, work, |outcome| outcome.failure.is_some())? {
+            self.tally.add(outcome.tally);
+            self.reached = self.reached.max(outcome.reached);
+            if let Some(result) = outcome.failure {
+                let size = if outcome.reached > 0 { outcome.reached } else { self.reached };
+                return Ok(Some(Catch { result, size }));
+            }
+        }
+        Ok(None)
     }
 
     fn run_small(&mut self, ladder: &[Stage], total: usize) -> Result<Option<Catch>> {
@@ -124,70 +157,22 @@ impl<'h, 'a> Hunt<'h, 'a> {
         Ok(None)
     }
 
-    fn run_extremes(&mut self) -> Result<Option<Catch>> {
-        for input in self.sampler.extremes()? {
-            let mut budget = Budget::new(STAGE_TIME, usize::MAX);
-            if let Some(result) = self.trial.run(&[input], self.outgrown.is_empty(), &mut budget, &mut self.tally)? {
-                return Ok(Some(Catch { result, size: self.reached }));
-            }
-        }
-        Ok(None)
-    }
-
-    fn run_stage(&mut self, stage: &Stage, round: u64) -> Result<Option<CaseResult>> {
-        let mut rng = stages::rng(self.seed, stage.style, stage.size, round);
-        let mut budget = Budget::new(STAGE_TIME, stage.bytes);
-        let mut drawn = 0;
-        while drawn < stage.runs && (drawn == 0 || !budget.is_spent()) {
-            let count = batch_size(stage, drawn, &budget);
-            let batch = self.sampler.draw(stage.style, stage.size, count, &mut rng)?;
-            drawn += count;
-            // A key's predicate may refuse a few inputs by chance.
-            if batch.is_empty() && self.sampler.key.is_some() && count <= LEAST_RUNS && stage.size <= SMALL {
-                continue;
-            } else if batch.is_empty() {
-                break;
-            }
-            self.reached = self.reached.max(stage.size);
-            (self.on_progress)(&self.tally, stage.size);
-            let beyond = self.tally.beyond_reference;
-            let checked = self.is_checked(stage);
-            let failure = self.trial.run(&batch, checked, &mut budget, &mut self.tally)?;
-            if self.tally.beyond_reference > beyond {
-                self.outgrown.push(*stage);
-                budget = Budget::new(STAGE_TIME, stage.bytes);
-            }
-            if let Some(failure) = failure {
-                // What a solution leaks over thousands of inputs is not the fault of the last.
-                let is_leak =
-                    failure.verdict == Verdict::Mle && self.trial.run_one(&failure.case.input, false)?.is_none();
-                if !is_leak {
-                    return Ok(Some(failure));
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Modest inputs are the easiest, so an oracle that is too slow for them is too slow for any.
-    fn is_checked(&self, stage: &Stage) -> bool {
-        let covers =
-            |slow: &Stage| slow.size <= stage.size && (slow.style == Style::Modest || stage.style != Style::Modest);
-        !self.outgrown.iter().any(covers)
-    }
-
     /// Those that the oracle can answer, if there are any.
     fn small_stages(&self, ladder: &[Stage]) -> Vec<Stage> {
         let small = ladder.iter().filter(|stage| stage.size <= SMALL.max(ladder[0].size));
-        let checked: Vec<_> = small.clone().filter(|stage| self.is_checked(stage)).copied().collect();
+        let checked: Vec<_> = small.clone().filter(|stage| self.common.is_checked(stage)).copied().collect();
         if checked.is_empty() { small.copied().collect() } else { checked }
     }
 }
 
-/// Batches start small and grow, since only the inputs so far tell how large the next will be.
-fn batch_size(stage: &Stage, drawn: usize, budget: &Budget) -> usize {
-    let affordable = (budget.bytes * drawn).div_ceil((stage.bytes - budget.bytes).max(1));
-    affordable.min(8 * drawn).clamp(LEAST_RUNS, BATCH).min(stage.runs - drawn)
+type Jobs<'j> = Box<dyn Iterator<Item = usize> + Send + 'j>;
+
+impl Climb<'_> {
+    /// Each size gets its share of the oracle's `allowance`, so that a brute force is given up on sooner.
+    fn share_of(&self, allowance: Duration, job: usize) -> Duration {
+        let (Some(stage), Some(largest)) = (self.stages.get(job), self.stages.last()) else { return allowance };
+        allowance.mul_f64(stage.size as f64 / largest.size as f64).max(STAGE_TIME).min(allowance)
+    }
 }
 
 /// Editing an input could break what only its script guarantees, so the script is asked for more.

@@ -6,6 +6,7 @@ pub mod extent;
 pub mod growth;
 pub mod hint;
 mod hunt;
+mod lane;
 pub mod pitfall;
 pub mod profile;
 pub mod survey;

@@ -5,14 +5,14 @@
 
 use std::convert::Infallible;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 use walkdir::WalkDir;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 pub struct Cache {
     root: PathBuf,
@@ -32,8 +32,9 @@ pub enum CacheError {
 
 const SEAL: &str = "seal";
 const DEFAULT_MEGABYTES: u64 = 512;
-/// Of a larger file, such as a precompiled header, only the size and this much are checked.
-const HASHED_BYTES: u64 = 16 << 20;
+/// Of a large file, the size, the time and this much of each end are checked. A write changes the time, and what a crash
+/// of the machine leaves unwritten is at an end.
+const HASHED_BYTES: u64 = 4 << 10;
 /// A build that was used this lately may be running, and is not removed.
 const IN_USE: Duration = Duration::from_secs(60);
 /// What a killed ojay left behind is removed after this long.
@@ -159,7 +160,7 @@ impl Cache {
         error.downcast::<CacheError>().map_or_else(|other| other, |own| anyhow!(own))
     }
 
-    fn unwritable(&self, cause: io::Error) -> anyhow::Error {
+    pub fn unwritable(&self, cause: io::Error) -> anyhow::Error {
         let root = self.root.clone();
         anyhow!(if is_full(&cause) { CacheError::DiskFull { root } } else { CacheError::Unwritable { root, cause } })
     }
@@ -183,22 +184,24 @@ fn is_full(error: &io::Error) -> bool {
 fn describe(dir: &Path) -> io::Result<(String, u64)> {
     let mut lines = String::new();
     let mut total = 0;
-    let mut buffer = vec![0; 64 << 10];
     for entry in WalkDir::new(dir).sort_by_file_name() {
         let entry = entry?;
         if !entry.file_type().is_file() || entry.file_name() == SEAL {
             continue;
         }
-        let file = File::open(entry.path())?;
+        let mut file = File::open(entry.path())?;
         let metadata = file.metadata()?;
-        let mut file = file.take(HASHED_BYTES);
-        let mut hasher = Xxh3::new();
-        while let read @ 1.. = file.read(&mut buffer)? {
-            hasher.update(&buffer[..read]);
-        }
         let size = metadata.len();
-        let mode = metadata.permissions();
-        lines += &format!("{:x} {size} {mode:?} {}\n", hasher.digest(), entry.file_name().display());
+        let mut ends = Vec::with_capacity(2 * HASHED_BYTES as usize);
+        let mut modified = None;
+        if size > 2 * HASHED_BYTES {
+            modified = Some(metadata.modified()?);
+            file.by_ref().take(HASHED_BYTES).read_to_end(&mut ends)?;
+            file.seek(SeekFrom::Start(size - HASHED_BYTES))?;
+        }
+        file.read_to_end(&mut ends)?;
+        let state = (modified, metadata.permissions());
+        lines += &format!("{:x} {size} {state:?} {}\n", xxh3_64(&ends), entry.file_name().display());
         total += size;
     }
     Ok((lines, total))

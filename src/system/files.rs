@@ -89,6 +89,15 @@ pub fn write_copy(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     create(path, staged(path, contents.as_ref()))
 }
 
+/// Copies the files of a folder that has no folders in it.
+pub fn copy_files(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        fs::copy(from.join(&name), to.join(&name))?;
+    }
+    Ok(())
+}
+
 /// Lets a file be run. A guarded linker cannot do that for what it writes.
 #[cfg(target_os = "linux")]
 pub fn make_executable(path: &Path) -> io::Result<()> {

@@ -3,6 +3,7 @@
 pub(crate) mod cache;
 pub(crate) mod config;
 pub(crate) mod desktop;
+pub(crate) mod exchange;
 pub mod files;
 pub mod guard;
 pub mod locale;

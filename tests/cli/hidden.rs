@@ -64,7 +64,7 @@ fn check(folder: &Folder, solution: &str, more: &[&str]) -> Ran {
 }
 
 /// A folder with a bank of one key, and that key's problem.
-fn with_key(key: &str) -> Folder {
+pub fn with_key(key: &str) -> Folder {
     let folder = Folder::new();
     let library = r#"pub fn require(holds: bool) -> Result<(), String> { if holds { Ok(()) } else { Err("it is the least".into()) } }"#;
     folder.write("bank/90/9001-two-different.rs", key).write("bank/library/holds.rs", library);
@@ -72,7 +72,7 @@ fn with_key(key: &str) -> Folder {
     folder
 }
 
-fn run_with_key(folder: &Folder, args: &[&str]) -> Ran {
+pub fn run_with_key(folder: &Folder, args: &[&str]) -> Ran {
     folder.command(args).env("OJAY_BANK", folder.path("bank")).output().unwrap().into()
 }
 

@@ -42,6 +42,8 @@ mod posts;
 mod profile;
 mod protocol;
 mod python;
+#[cfg(unix)]
+mod quick;
 mod quota;
 mod report;
 mod reviews;

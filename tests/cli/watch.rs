@@ -156,12 +156,12 @@ fn off_a_terminal_json_is_a_line_a_check() {
     assert_eq!([&first["verdict"], &second["verdict"]], ["AC", "WA"]);
 }
 
-/// How many checks of this folder's watch are running.
+/// How many checks of this folder's watch are running, but for those that were started ahead of need.
 fn checks_of(folder: &Folder) -> usize {
     let listed = Command::new("ps").args(["-A", "-ww", "-o", "args"]).output().unwrap();
     let name = folder.root().file_name().unwrap().to_str().unwrap();
     String::from_utf8_lossy(&listed.stdout)
         .lines()
-        .filter(|line| line.contains(name) && line.contains("--watched"))
+        .filter(|line| line.contains(name) && line.contains("--watched") && !line.contains("--waits"))
         .count()
 }

@@ -1,5 +1,6 @@
 //! `ojay check`.
 
+use std::io;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,6 +13,13 @@ use crate::practice::journal::record;
 use crate::report::{self, progress};
 
 pub fn run(context: &Context, args: &Args) -> Result<Exit> {
+    if args.waits {
+        // Whatever goes wrong here goes wrong again in the check, which reports it.
+        _ = warm_up(context, args);
+        if io::stdin().lines().next().is_none() {
+            return Ok(Exit::CannotJudge);
+        }
+    }
     let started = Instant::now();
     let workspace = context.workspace()?;
     if args.all {
@@ -34,4 +42,11 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         }
     }
     Ok(judgement.verdict.into())
+}
+
+fn warm_up(context: &Context, args: &Args) -> Result<()> {
+    let workspace = context.workspace()?;
+    let problem = args.target.problem(&workspace)?;
+    let judge = workspace.judge(&problem, &|_| {})?;
+    judge.warm_up(&args.target.source(&workspace, &judge)?)
 }

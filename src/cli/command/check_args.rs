@@ -29,4 +29,7 @@ pub struct Args {
     /// This check is one run of `--watch`.
     #[arg(long, hide = true)]
     pub watched: bool,
+    /// Get ready, and check only once a line comes on standard input.
+    #[arg(long, hide = true)]
+    pub waits: bool,
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::{Context, Exit, Target, read_source};
-use crate::judge::{Judge, Judgement, Reduction, Tally};
+use crate::judge::{Judge, Judgement, Reduction};
 use crate::language::Source;
 use crate::practice::journal::record;
 use crate::practice::workspace::Workspace;
@@ -86,7 +86,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         against: against.as_ref(),
         runs: args.runs.map(NonZero::get),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
-        on_progress: &|tally: &Tally, size| report::stress::progress(tally, size),
+        on_progress: &report::stress::progress,
     };
     let mut hunted = match counter_example::find(&judge, &setup, &request)? {
         Ok(hunted) => hunted,

@@ -1,20 +1,22 @@
 //! A key's hidden tests: kept in the cache, run after the case files, and shrunk where one fails.
 
 mod choose;
+pub(super) mod run;
 
-use std::fs;
-use std::ops::ControlFlow;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use super::builder::{Activity, Builder};
+use super::builder::Builder;
 use super::oracle::NoAnswer;
 use super::reduce::{edit_down, reduce};
 use super::runner::Runner;
 use super::setup::Setup;
 use super::trial::Trial;
-use super::verdict::{CaseResult, HiddenScore, Verdict};
+use super::verdict::{CaseResult, Verdict};
 use crate::problem::bank::Key;
 use crate::problem::case::Case;
 use crate::problem::signature::Input;
@@ -49,51 +51,11 @@ impl<'a> HiddenTests<'a> {
         let dir = builder.cache.shared(&[FILE, &version, &key.program], |dir| {
             Ok(fs::write(dir.join(FILE), make(&Setup::of_key(builder, key))?)?)
         })?;
-        let cases = fs::read_to_string(dir.join(FILE))?.lines().filter_map(|line| read_line("hidden", line)).collect();
-        Ok(HiddenTests { key, cases })
-    }
-}
-
-/// Runs the tests up to the first that is not accepted, and gives that one. With a `budget` of CPU time, it runs only
-/// small ones, until that is spent.
-pub(super) fn run(
-    setup: &Setup,
-    tests: &HiddenTests,
-    runner: &mut Runner,
-    budget: Option<Duration>,
-) -> Result<(HiddenScore, Option<CaseResult>)> {
-    let mut grader = setup.grader()?;
-    let mut score = HiddenScore { total: tests.cases.len(), ..HiddenScore::default() };
-    let end =
-        if budget.is_some() { tests.cases.partition_point(|case| !choose::is_large(&case.input)) } else { score.total };
-    let mut spent = Duration::ZERO;
-    loop {
-        let start = score.passed;
-        let inputs: Vec<_> = tests.cases[start..end].iter().map(|case| case.input.clone()).collect();
-        let mut failure = None;
-        runner.run(&inputs, |index, run| {
-            let result = grader.grade(&tests.cases[start + index], run)?;
-            if result.verdict != Verdict::Ac {
-                failure = Some(result);
-                return Ok(ControlFlow::Break(()));
-            }
-            score.passed += 1;
-            score.time = score.time.max(result.time);
-            score.memory = score.memory.max(result.memory);
-            spent += result.time;
-            (setup.builder.listener)(Activity::RunningHidden { index: score.passed, total: score.total });
-            Ok(if budget.is_some_and(|budget| spent > budget) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
-        })?;
-        // What a solution leaks over hundreds of tests is not the fault of the last. It runs again, in a new process.
-        let may_be_leak =
-            score.passed > start && failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Mle);
-        if !may_be_leak {
-            return Ok((score, failure));
+        let mut cases = Vec::new();
+        for line in BufReader::with_capacity(64 << 10, File::open(dir.join(FILE))?).lines() {
+            cases.extend(read_line("hidden", line?));
         }
+        Ok(HiddenTests { key, cases })
     }
 }
 
@@ -108,6 +70,14 @@ pub(super) fn present(
     if shrinks && matches!(failure.verdict, Verdict::Wa | Verdict::Re) {
         let mut trial = Trial { solution: runner, oracle: setup.oracle()?, grader: setup.grader()? };
         let mut domain = setup.domain();
+        thread::scope(|scope| {
+            let predicate = parallel::spawn(scope, || domain.start());
+            trial.solution.start_spare();
+            if let Some(oracle) = &mut trial.oracle {
+                oracle.runner()?.start_spare();
+            }
+            parallel::join(predicate)
+        })?;
         (failure, _) = reduce(&mut trial, failure, Duration::ZERO, SHRINKING, |search| edit_down(search, &mut domain))?;
     }
     let key = setup.key.expect("hidden tests are a key's");
@@ -119,12 +89,12 @@ pub(super) fn present(
 pub(super) fn recall(setup: &Setup, name: &str) -> Result<Option<Case>> {
     let Some(key) = setup.key else { return Ok(None) };
     let Ok(dir) = setup.builder.cache.entry(&[name, &key.program], |_| Ok(Err(())))? else { return Ok(None) };
-    Ok(read_line(name, &fs::read_to_string(dir.join(FILE))?))
+    Ok(read_line(name, fs::read_to_string(dir.join(FILE))?))
 }
 
 fn make(setup: &Setup) -> Result<String> {
     let mut oracle = setup.oracle()?.expect("a key has a reference");
-    let (inputs, built) = std::thread::scope(|scope| {
+    let (inputs, built) = thread::scope(|scope| {
         let built = parallel::spawn(scope, || oracle.runner().map(drop));
         (choose::inputs(setup), parallel::join(built))
     });
@@ -146,8 +116,10 @@ fn remember(cache: &Cache, key: &Key, case: &Case) -> Result<String> {
     Ok(name)
 }
 
-fn read_line(name: &str, line: &str) -> Option<Case> {
-    let (input, expected) = line.split_once('\t')?;
-    let input = Input::from_json(input.to_owned());
-    Some(Case { name: name.to_owned(), path: None, input, expected: Some(expected.to_owned()) })
+/// The input keeps the line's memory, since it may be megabytes long.
+fn read_line(name: &str, mut line: String) -> Option<Case> {
+    let tab = line.rfind('\t')?;
+    let expected = line[tab + 1..].to_owned();
+    line.truncate(tab);
+    Some(Case { name: name.to_owned(), path: None, input: Input::from_json(line), expected: Some(expected) })
 }

@@ -122,6 +122,9 @@ impl Compiler {
     /// The compiler in `dir`, ready for a solution's source.
     pub fn for_solution(&self, dir: &Path, runtime: &Path, sanitizers: Sanitizers, tier: Tier) -> Command {
         let mut command = self.command(dir, sanitizers);
+        if self.has_gold() {
+            command.arg("-fuse-ld=gold");
+        }
         match tier {
             Tier::Debug => command.args(["-O0", "-g", "-include"]).arg(self.headers.join(PRELUDE)),
             _ if self.is_clang() => command.arg("-include-pch").arg(runtime.join(PRECOMPILED)),
@@ -167,6 +170,11 @@ impl Compiler {
         self.description.contains("clang version")
     }
 
+    /// Whether it is a g++ that came with the gold linker, which takes half the time.
+    fn has_gold(&self) -> bool {
+        cfg!(target_os = "linux") && !self.is_clang() && self.path.with_file_name("ld.gold").exists()
+    }
+
     fn installations(&self) -> Vec<PathBuf> {
         let places =
             self.description.lines().filter_map(|line| PLACES.iter().find_map(|label| line.strip_prefix(label)));
@@ -183,6 +191,8 @@ impl Compiler {
         }
         // Where `g++` is ccache, that could not reach its own folder.
         command.env("CCACHE_DISABLE", "1");
+        // A twentieth of a compile goes into faulting in small pages.
+        command.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216");
         command.arg("-I").arg(&self.headers);
         if self.is_clang() {
             command.args(["-Xclang", "-fno-pch-timestamp", "-gdwarf-4", "-fsanitize=array-bounds"]);

@@ -113,7 +113,7 @@ fn probe(compiler: &Compiler, sanitizers: Sanitizers, dir: &Path) -> Result<Prob
         return Ok(Probe::Failed);
     }
     files::make_executable(&path)?;
-    let (mut process, _pipes) = compiler.program(path, sanitizers).start_plainly(dir)?;
+    let (mut process, _pipes) = compiler.program(path, sanitizers).start_in(dir)?;
     let start = Instant::now();
     while !process.has_ended() {
         if process.usage().cpu > CPU_DEADLINE {

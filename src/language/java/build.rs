@@ -1,75 +1,87 @@
-//! From a Java file to a program. The virtual machine starts twice: to compile, and to run.
+//! From a Java file to a program. The machine that will run it starts while another compiles it.
 
 use std::env;
 use std::fs;
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::jdk::{self, IMPORTS, Jdk, LOCALE, SOURCE};
+use super::javac::Javac;
+use super::jdk::{IMPORTS, Jdk, SOURCE};
 use super::{DIALECT, debug, diagnostics};
 use crate::language::common::braces::Reading;
 use crate::language::common::plan::CallPlan;
 use crate::language::common::tokens::{self, Comments, Token};
 use crate::language::debugger::{Debuggee, Debugger};
-use crate::language::{Built, Job, Program, Role, Tier, tool};
+use crate::language::{Built, Job, Program, Role, Tier};
 use crate::problem::signature::Type;
 
-const COMPILER: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn64m", "com.sun.tools.javac.Main"];
-/// Local names make a null pointer's message useful. Inline concatenation starts sooner, and reading
-/// the list of the JDK's internal classes, only to warn of them, is a sixth of a compile.
-const OPTIONS: &str = "-encoding UTF-8 -g -proc:none -nowarn -XDstringConcat=inline -XDignore.symbol.file -d .";
+const PLAN: &str = "plan.json";
 
 pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let jdk = Jdk::find(job)?;
     let source = &job.source.text;
-    let classes = jdk.runtime.join("classes");
+    let classes = jdk.classes();
     let plan = CallPlan::new(job, [Reading::Usual, Reading::Other].map(|reading| DIALECT.outline(source, reading)));
     let plan_json = plan.as_ref().ok().and_then(Option::as_ref).map(CallPlan::json).unwrap_or_default();
-    let mut text = format!("{IMPORTS}{}", compilable(source));
-    if matches!(job.role, Role::Solution(signature) if signature.types().contains(&Type::QuadNode)) {
-        text += &format!("\n{}", include_str!("runtime/given/QuadNode.java").replace("QuadNode", "Node"));
-    }
-    let built = job.cache.entry(&[&text, &plan_json, OPTIONS, &classes.to_string_lossy()], |dir| {
-        fs::write(dir.join(SOURCE), &text)?;
-        fs::write(dir.join("plan.json"), &plan_json)?;
-        let mut javac = jdk::command(&jdk.java);
-        javac.args(jdk.flags()).args(COMPILER);
-        javac.args(OPTIONS.split(' ')).args([SOURCE, "-cp"]).arg(&classes);
-        let output = tool::compile(&mut javac, dir, &jdk.guard)?;
-        if output.status.success() {
-            return Ok(Ok(()));
+    let text = whole_text(job);
+    let built = job.cache.entry(&[&text, &plan_json, &classes.to_string_lossy()], |dir| {
+        let javac = Javac::start(job, &jdk, &text)?;
+        if tier != Tier::Debug {
+            stand_by(job, &jdk, 1)?;
         }
-        let said = String::from_utf8_lossy(&output.stderr);
-        diagnostics::explain(&said, job, jdk.if_too_old(&said)).map(Err)
+        fs::write(dir.join(SOURCE), &text)?;
+        fs::write(dir.join(PLAN), &plan_json)?;
+        match javac.finish(&jdk, dir)? {
+            Ok(()) => Ok(Ok(())),
+            Err(said) => diagnostics::explain(&said, job, jdk.if_too_old(&said)).map(Err),
+        }
     })?;
     let (dir, plan) = match (built, plan) {
         (Ok(dir), Ok(plan)) => (dir, plan),
         (Err(error), _) | (_, Err(error)) => return Ok(Err(error)),
     };
-    // The solution's own `ListNode` or `Pair` comes first, and wins.
-    let class_path = env::join_paths([&dir, &classes])?;
     let mut debuggee = None;
     if let (Tier::Debug, Some(plan)) = (tier, plan) {
         let stops = debug::stops(&plan, &DIALECT.outline(source, Reading::Usual));
         let jdb = jdk.java.with_file_name("jdb");
-        let debugger = Debugger::Jdb { jdb, class_path: class_path.clone(), plan: plan_json, stops };
+        let class_path = env::join_paths([&dir, &classes])?;
+        let debugger = Debugger::Jdb { jdb, class_path, plan: plan_json, stops };
         debuggee = Some(Debuggee { source_name: SOURCE, debugger });
     }
-    let mut args = jdk.flags();
+    Ok(Ok(Program { late_files: Some(dir), debuggee, ..machine(&jdk)? }))
+}
+
+pub fn warm_up(job: &Job) -> Result<()> {
+    let jdk = Jdk::find(job)?;
+    Javac::stand_by(job, &jdk, &whole_text(job))?;
+    // The second confirms a failure.
+    stand_by(job, &jdk, 2)
+}
+
+fn stand_by(job: &Job, jdk: &Jdk, count: usize) -> Result<()> {
+    machine(jdk)?.under(job.source.language, job.limits).stand_by(job.cache, count, |_| Ok(()))
+}
+
+/// What runs any solution, once its build is in the machine's own folder.
+fn machine(jdk: &Jdk) -> Result<Program> {
+    let mut program = jdk.program();
     // With a reserved zone, an overflow of the stack is searched frame by frame, in a gigabyte of memory.
-    args.push("-XX:StackReservedPages=0".into());
-    args.extend(["-XX:-OmitStackTraceInFastThrow".into(), "-cp".into(), class_path]);
-    args.extend(["ojay.Main".into(), dir.join("plan.json").into()]);
-    let mut guard = jdk.guard;
-    guard.readable.push(dir);
-    Ok(Ok(Program {
-        executable: jdk.java,
-        args,
-        env: vec![(LOCALE.0, LOCALE.1.into())],
-        guard,
-        debuggee,
-        ..Program::default()
-    }))
+    program.args.push("-XX:StackReservedPages=0".into());
+    program.args.push("-XX:-OmitStackTraceInFastThrow".into());
+    // The solution's own `ListNode` or `Pair` comes first, and wins.
+    let class_path = env::join_paths([Path::new("."), &jdk.classes()])?;
+    program.args.extend(["-cp".into(), class_path, "ojay.Main".into(), PLAN.into()]);
+    Ok(program)
+}
+
+/// The source with what the site gives it.
+fn whole_text(job: &Job) -> String {
+    let mut text = format!("{IMPORTS}{}", compilable(&job.source.text));
+    if matches!(job.role, Role::Solution(signature) if signature.types().contains(&Type::QuadNode)) {
+        text += &format!("\n{}", include_str!("runtime/given/QuadNode.java").replace("QuadNode", "Node"));
+    }
+    text
 }
 
 /// The source with spaces in place of what only makes sense where it came from: its package, and

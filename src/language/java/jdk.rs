@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::language::common::toolchain::{self, Sources, sources};
 use crate::language::tool::{self, Tool, ToolError};
-use crate::language::{Job, OlderTool};
+use crate::language::{Job, OlderTool, Program};
 use crate::system::guard::Guard;
 
 pub struct Jdk {
@@ -18,14 +18,14 @@ pub struct Jdk {
     /// Holds the runtime's classes, and the archive.
     pub runtime: PathBuf,
     /// Opens the JDK and the runtime.
-    pub guard: Guard,
+    guard: Guard,
     version: u32,
 }
 
 const SOURCES: Sources = sources!["java":
-    "Prepare.java", "ojay/Caller.java", "ojay/Decoder.java", "ojay/Encoder.java", "ojay/Failure.java",
+    "ojay/Prepare.java", "ojay/Caller.java", "ojay/Decoder.java", "ojay/Encoder.java", "ojay/Failure.java",
     "ojay/Hidden.java", "ojay/Main.java", "ojay/Meter.java", "ojay/Nodes.java", "ojay/Reader.java",
-    "ojay/Routine.java", "ojay/Types.java",
+    "ojay/Routine.java", "ojay/Types.java", "ojay/Compile.java", "ojay/BaseModule.java",
     "given/CustomFunction.java", "given/GuessGame.java", "given/ListNode.java", "given/Master.java",
     "given/MountainArray.java", "given/NestedInteger.java", "given/Node.java", "given/Pair.java",
     "given/SolBase.java", "given/TreeNode.java", "given/VersionControl.java",
@@ -45,7 +45,7 @@ const SITE_VERSION: u32 = 25;
 /// The JDK's classes that javac and solutions need, parsed and verified. It halves a compile.
 const ARCHIVE: &str = "classes.jsa";
 /// In the plain C locale, Java cannot open a path that is not ASCII.
-pub const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
 /// What came after JDK 17, by the long-term release that has it, as javac's errors name it.
 #[rustfmt::skip]
@@ -83,8 +83,22 @@ impl Jdk {
         Ok(Jdk { java, runtime, guard, version })
     }
 
-    /// What every start of the virtual machine takes.
-    pub fn flags(&self) -> Vec<OsString> {
+    pub fn classes(&self) -> PathBuf {
+        self.runtime.join("classes")
+    }
+
+    /// The virtual machine, with what every start of it takes.
+    pub fn program(&self) -> Program {
+        Program {
+            executable: self.java.clone(),
+            args: self.flags(),
+            env: vec![(LOCALE.0, LOCALE.1.into())],
+            guard: self.guard.clone(),
+            ..Program::default()
+        }
+    }
+
+    fn flags(&self) -> Vec<OsString> {
         let mut archive = OsString::from("-XX:SharedArchiveFile=");
         archive.push(self.runtime.join(ARCHIVE));
         // Its own messages must not go where replies do.
@@ -111,7 +125,7 @@ impl Jdk {
 }
 
 /// `java`, for a step of a build.
-pub fn command(java: &Path) -> Command {
+fn command(java: &Path) -> Command {
     let mut command = Command::new(java);
     command.env_remove("CLASSPATH").envs([LOCALE]);
     command
@@ -134,11 +148,14 @@ fn files(home: &Path) -> Vec<PathBuf> {
 fn prepare(java: &Path, dir: &Path, guard: &Guard) -> Result<()> {
     let sources = dir.join("sources");
     toolchain::write(SOURCES, &sources)?;
+    let machine = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
     let mut compile = command(java);
-    compile.args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:DumpLoadedClassList=sources/loaded"]);
-    compile.args(["sources/Prepare.java", "-d", "classes"]);
-    compile.args(SOURCES[1..].iter().map(|(name, _)| Path::new("sources").join(name)));
+    compile.args(machine).args(["com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "classes"]);
+    compile.args(SOURCES.iter().map(|(name, _)| Path::new("sources").join(name)));
     tool::run_step(&mut compile, dir, guard)?;
+    let mut rehearse = command(java);
+    rehearse.args(machine).args(["-XX:DumpLoadedClassList=sources/loaded", "-cp", "classes", "ojay.Prepare"]);
+    tool::run_step(&mut rehearse, dir, guard)?;
     // Without the archive everything still works.
     let mut archive = command(java);
     archive.args(["-Xshare:dump", "-XX:SharedClassListFile=sources/loaded"]);

@@ -3,6 +3,7 @@
 mod build;
 mod debug;
 mod diagnostics;
+mod javac;
 mod jdk;
 mod starter;
 
@@ -76,6 +77,10 @@ impl Language for Java {
 
     fn build(&self, job: &Job, tier: Tier) -> Result<Built<Program>> {
         build::build(job, tier)
+    }
+
+    fn warm_up(&self, job: &Job) -> Result<()> {
+        build::warm_up(job)
     }
 
     fn gauge(&self) -> Gauge {

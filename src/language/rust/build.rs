@@ -1,9 +1,10 @@
 //! From a source file to a program, by the shortest way that the system has.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{fs, io};
 
 use anyhow::{Result, bail, ensure};
 
@@ -21,6 +22,8 @@ use crate::system::guard::Guard;
 const LOADABLE: &str = "solution.so";
 const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 const ALLOCATOR: &str = "#[global_allocator]";
+/// The generic code that is most of an optimised build, where a solution uses it.
+const SLOW_TO_OPTIMISE: [&str; 5] = [".sort", "HashMap", "HashSet", "BTree", "BinaryHeap"];
 
 /// Lints that rustc has made errors since the site's version, and one that the driver would trip.
 const LENIENT: [&str; 4] = [
@@ -45,7 +48,9 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let crates = crates::used_by(source);
     let linking = Linking::choose(&toolchain, crates.is_empty() && tier != Tier::Debug);
     let loadable = matches!(linking, Linking::Loadable { .. });
-    let warmed = loadable && tier == Tier::Quick;
+    let gains_from_light = loadable && SLOW_TO_OPTIMISE.iter().any(|name| source.contains(name));
+    let tier = if tier == Tier::Light && !gains_from_light { Tier::Optimised } else { tier };
+    let warmed = loadable && matches!(tier, Tier::Quick | Tier::Light);
 
     // A file that does not parse is compiled alone, or its open brace would swallow the driver.
     let mut text = source.clone();
@@ -73,12 +78,13 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
 
     let runtime =
         if loadable { prebuild::for_loading(job, &toolchain) } else { prebuild::for_executables(job, &toolchain) }?;
+    let warm = if tier == Tier::Light { prebuild::for_light_builds(job, &toolchain)? } else { runtime.clone() };
     let flags = flags(tier, loadable);
     let built =
         job.cache.entry(&[&text, &flags.join(" "), &runtime.to_string_lossy(), &includes_key(source)], |dir| {
             fs::write(dir.join(SOURCE), &text)?;
             let mut guard = Guard::reading(toolchain.files());
-            guard.readable.push(runtime.clone());
+            guard.readable.extend([runtime.clone(), warm.clone()]);
             guard.readable.extend(helpers(if loadable { &["ld"] } else { &["cc", "ld"] }));
             let mut rustc = toolchain.command(dir);
             rustc.arg(SOURCE).args(&flags);
@@ -88,7 +94,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
                 &runtime.join(if loadable { prebuild::SHARED } else { prebuild::STATIC }),
             );
             if warmed {
-                add_library(&mut rustc, "ojay_warm", &runtime.join(prebuild::WARM));
+                add_library(&mut rustc, "ojay_warm", &warm.join(prebuild::WARM));
             }
             for used in &crates {
                 let library = used.library(job, &toolchain)?;
@@ -99,25 +105,27 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
             }
             let output = tool::compile_unless(job.is_abandoned, &mut rustc, dir, &guard)?;
             if !output.status.success() {
-                ensure!(cache::is_intact(&runtime), CacheError::Removed);
+                ensure!(cache::is_intact(&runtime) && cache::is_intact(&warm), CacheError::Removed);
                 let said = String::from_utf8_lossy(&output.stderr);
                 return diagnostics::explain(&said, job, mismatch.as_ref(), toolchain.if_too_old(job, &said)).map(Err);
             }
             if parsed.is_none() {
                 bail!(ToolError::UnreadableRust { shown_as: job.shown_as.to_owned() });
             }
+            ensure!(!job.is_abandoned.load(Relaxed), io::Error::from(io::ErrorKind::Interrupted));
             linking.finish(dir, &guard).map(Ok)
         })?;
 
     Ok(built.map(|dir| {
-        let mut program = Program { executable: dir.join(EXECUTABLE), ..Program::default() };
-        program.guard = Guard::reading(vec![dir.clone(), runtime.clone(), toolchain.libraries.clone()]);
+        let mut program =
+            Program { executable: dir.join(EXECUTABLE), is_light: tier == Tier::Light, ..Program::default() };
+        program.guard = Guard::reading(vec![dir.clone(), runtime.clone(), warm.clone(), toolchain.libraries.clone()]);
         if loadable {
             program.executable = runtime.join(prebuild::HOST);
             // std leaves `log2` and its like to be linked by whoever calls them.
             program.args.push("libm.so.6".into());
             if warmed {
-                program.args.push(runtime.join(prebuild::WARM).into());
+                program.args.push(warm.join(prebuild::WARM).into());
             }
             program.args.push(dir.join(LOADABLE).into());
             program.env.push(("LD_LIBRARY_PATH", toolchain.libraries.into()));
@@ -168,6 +176,7 @@ impl Linking {
 fn flags(tier: Tier, loadable: bool) -> Vec<&'static str> {
     let tier: &[&str] = match tier {
         Tier::Quick => &["-Coverflow-checks=on"],
+        Tier::Light => &["-Copt-level=1"],
         Tier::Optimised => &["-Copt-level=2"],
         Tier::Traced => &["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"],
         Tier::Debug => &["-Cdebuginfo=2"],

@@ -22,6 +22,10 @@ pub const SHARED: &str = "libojay_runtime.so";
 pub const WARM: &str = "libojay_warm.so";
 pub const HOST: &str = "host";
 
+const DYNAMIC: &str = "-Cprefer-dynamic -Cstrip=symbols";
+/// Binding a library's calls to itself saves looking thousands of them up at every start.
+const LIBRARY: &str = "--crate-type=dylib -Clink-arg=-Wl,-Bsymbolic";
+
 /// A folder with [`STATIC`], for solutions that are linked into executables.
 pub fn for_executables(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
     built(job, toolchain, STATIC, |dir| {
@@ -31,9 +35,6 @@ pub fn for_executables(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
 
 /// A folder with [`SHARED`], [`WARM`] and [`HOST`], for solutions that are loaded.
 pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
-    const DYNAMIC: &str = "-Cprefer-dynamic -Cstrip=symbols";
-    // Binding a library's calls to itself saves looking thousands of them up at every start.
-    const LIBRARY: &str = "--crate-type=dylib -Clink-arg=-Wl,-Bsymbolic";
     built(job, toolchain, SHARED, |dir| {
         let compile = |arguments: &str| compile(toolchain, dir, &format!("{arguments} {DYNAMIC}"));
         thread::scope(|scope| {
@@ -43,6 +44,13 @@ pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
             compile(&format!("host.rs -Copt-level=2 --extern=ojay_runtime={SHARED} -Clink-arg=-Wl,-rpath,$ORIGIN"))?;
             parallel::join(warm)
         })
+    })
+}
+
+/// A folder with another [`WARM`], for [`Tier::Light`](crate::language::Tier::Light) builds.
+pub fn for_light_builds(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
+    built(job, toolchain, WARM, |dir| {
+        compile(toolchain, dir, &format!("warm.rs --crate-name=ojay_warm {LIBRARY} {DYNAMIC} -Copt-level=1"))
     })
 }
 

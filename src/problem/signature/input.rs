@@ -25,6 +25,11 @@ impl Input {
         &self.0
     }
 
+    /// [`Self::json`], to keep without copying it.
+    pub fn shared_json(&self) -> Arc<String> {
+        self.0.clone()
+    }
+
     pub fn arguments(&self) -> impl Iterator<Item = &str> + Clone {
         json::items(&self.0)
     }

@@ -65,7 +65,9 @@ pub fn matches(judge: &Judge, judgement: &Judgement) -> Result<Matches> {
         return Ok(matches);
     }
     let cases = probe::cases(&setup, judgement);
-    let results = probe::run(&setup, setup.runner(&judgement.source)?, &cases)?;
+    // The check has just made this build.
+    let built = setup.builder.runner(&judgement.source, Role::Solution(setup.signature()), Tier::Light)?;
+    let results = probe::run(&setup, setup.builder.require(&judgement.source, built)?, &cases)?;
     let suspect = Suspect { setup: &setup, source: &judgement.source, failure, results };
     let mut found = Vec::new();
     parallel::for_each(&pitfalls, |pitfall| suspect.fit(pitfall), |_, fit| found.push(fit));
@@ -119,7 +121,7 @@ impl Suspect<'_> {
         let setup = self.setup;
         // Only the unoptimised build stops at an overflow too.
         let traps = self.results.iter().any(likeness::traps_overflow) && pitfall.source.language.has_tier(Tier::Quick);
-        let tier = if traps { Tier::Quick } else { Tier::Optimised };
+        let tier = if traps { Tier::Quick } else { Tier::Light };
         let built = setup.builder.runner(&pitfall.source, Role::Solution(setup.signature()), tier)?;
         let cases: Vec<_> = self.results.iter().map(|result| result.case.clone()).collect();
         let known = probe::run(setup, setup.builder.require(&pitfall.source, built)?, &cases)?;

@@ -9,6 +9,7 @@ use crate::language::{Source, Tier};
 use crate::problem::case::{Case, Suite};
 use crate::problem::signature::Signature;
 use crate::stress::hunt::Hunt;
+use crate::stress::lane::Lane;
 use crate::stress::pitfall::Pitfall;
 
 /// Every run checks the same inputs, so that a problem that passes once always does.
@@ -77,13 +78,13 @@ fn try_generated(setup: &Setup, slow: Option<&Source>, sampler: &mut Sampler) ->
     let trial =
         Trial { solution: &mut runner, oracle: slow.map(|slow| setup.oracle_of(slow)), grader: setup.grader()? };
     let is_certain = sampler.caveats.is_empty();
-    let mut hunt = Hunt::new(trial, sampler, SEED, &|_, _| ())?;
+    let mut hunt = Hunt::new(Lane { trial, sampler }, SEED, &|_, _| ())?;
     if let Some(slow) = slow {
         hunt.allowance = setup.builder.limits(slow.language).cpu / PATIENCE;
     }
     if let Some(catch) = hunt.run_stages(&stages, 0)? {
         let (result, _) = hunt.reduce(catch)?;
-        let judgement = judge::explained(setup, &reference, result, hunt.trial.solution)?;
+        let judgement = judge::explained(setup, &reference, result, hunt.own.trial.solution)?;
         return Ok(Fact::Contradicted(Box::new(judgement), is_certain));
     }
     Ok(match hunt.tally.first_break {

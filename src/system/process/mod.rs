@@ -101,11 +101,16 @@ impl Process {
 
     /// Asks the program to end, where the system can, and gives it a moment to do so.
     pub fn stop(mut self, patience: Duration) {
-        let started = Instant::now();
         if !self.has_ended() && signals::ask_to_end(&self.child) {
-            while !self.has_ended() && started.elapsed() < patience {
-                thread::sleep(Duration::from_millis(1));
-            }
+            self.wait_for(patience);
+        }
+    }
+
+    /// Waits until the program has ended, but for no longer than `patience`.
+    pub fn wait_for(&mut self, patience: Duration) {
+        let started = Instant::now();
+        while !self.has_ended() && started.elapsed() < patience {
+            thread::sleep(Duration::from_millis(1));
         }
     }
 
@@ -119,6 +124,17 @@ impl Process {
 }
 
 impl Drop for Process {
+    #[cfg(unix)]
+    fn drop(&mut self) {
+        if !self.has_ended() {
+            // The program may have left its group, which is killed next.
+            _ = self.child.kill();
+            unix::reap_later(&self.child);
+        }
+    }
+
+    /// Until it has ended, its folder cannot be removed.
+    #[cfg(windows)]
     fn drop(&mut self) {
         _ = self.end();
     }
@@ -162,7 +178,7 @@ fn collect(child: Child, timeout: Duration, is_abandoned: &AtomicBool) -> io::Re
     thread::spawn(move || sender.send(child.wait_with_output()));
     let started = Instant::now();
     while started.elapsed() < timeout {
-        if let Ok(output) = output.recv_timeout(Duration::from_millis(2)) {
+        if let Ok(output) = output.recv_timeout(Duration::from_millis(1)) {
             return output;
         }
         if is_abandoned.load(Ordering::Relaxed) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{Mutex, Once};
+use std::sync::{Mutex, Once, PoisonError};
 
 use super::ending::Ending;
 
@@ -34,7 +34,7 @@ impl Group {
     }
 
     pub fn kill(&self) {
-        // SAFETY: no memory is involved, and the id is ours until the watcher is reaped in `drop`.
+        // SAFETY: no memory is involved, and the id is ours until the watcher is reaped, after `drop`.
         unsafe { libc::killpg(self.id(), libc::SIGKILL) };
     }
 
@@ -46,7 +46,7 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         self.kill();
-        _ = self.watcher.wait();
+        reap_later(&self.watcher);
     }
 }
 
@@ -56,6 +56,15 @@ fn spawn(command: &mut Command) -> io::Result<Child> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = if cfg!(target_os = "macos") { ONE_AT_A_TIME.lock().ok() } else { None };
     command.spawn()
+}
+
+/// For a child that has been killed and not yet waited for. Taking its memory apart is not worth a wait.
+pub fn reap_later(child: &Child) {
+    static DYING: Mutex<Vec<libc::pid_t>> = Mutex::new(Vec::new());
+    let mut dying = DYING.lock().unwrap_or_else(PoisonError::into_inner);
+    dying.push(child.id() as libc::pid_t);
+    // SAFETY: no status is asked for, so no memory is involved.
+    dying.retain(|&id| unsafe { libc::waitpid(id, std::ptr::null_mut(), libc::WNOHANG) } == 0);
 }
 
 pub fn ending(status: ExitStatus) -> Ending {

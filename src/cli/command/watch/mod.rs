@@ -50,6 +50,7 @@ pub fn run(workspace: &Workspace, problem: &Problem, args: &Args) -> Result<Exit
                     held_until = SystemTime::now();
                 }
                 screen.show(&output);
+                runs.get_ready();
                 continue;
             }
             Trigger::Finished(..) => continue,

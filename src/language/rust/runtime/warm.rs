@@ -1,6 +1,6 @@
 //! The collections that solutions use most, instantiated ahead of time.
 //!
-//! An unoptimised build reuses the generic code that a crate it depends on has already compiled,
+//! Up to `opt-level=1`, a build reuses the generic code that a crate it depends on has already compiled,
 //! and for a solution with a map, a heap and a sort, that code is most of the build. Nothing here
 //! is ever called.
 #![expect(
@@ -20,6 +20,8 @@ macro_rules! instantiate {
     ($function:ident: $($($ty:ty),+);+) => { $(keep($function::<$($ty),+> as *const ());)+ };
 }
 
+// An inlined function would be left for its callers to compile.
+#[inline(never)]
 pub fn warm() {
     instantiate!(vector: i32; i64; usize; u8; char; bool; String; Vec<i32>; Vec<i64>; Vec<usize>; Vec<bool>; Vec<char>);
     instantiate!(vector: (i32, i32); (usize, usize); (i32, usize); Vec<String>);

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /**
  * The loop that answers requests, and every way out of it. See PROTOCOL.md. The argument is the plan's path. jdb keeps
@@ -77,6 +78,11 @@ public final class Main implements Runnable {
     public void run() {
         try {
             send("ready");
+            if (!isDebugged) {
+                loadRuntime();
+                // Only now are the plan and the solution's classes sure to be there.
+                requests.hasMore();
+            }
             try (InputStream plan = new FileInputStream(planPath)) {
                 Caller caller = new Caller(new Reader(plan), meter);
                 while (requests.hasMore()) {
@@ -92,6 +98,15 @@ public final class Main implements Runnable {
         } finally {
             Runtime.getRuntime().halt(0);
         }
+    }
+
+    /** The machine is often started while the solution still compiles, and has time for this. */
+    private void loadRuntime() {
+        for (Class<?> part : List.of(Caller.class, Decoder.class, Encoder.class, Routine.class, Types.class)) {
+            part.getDeclaredMethods();
+        }
+        meter.start();
+        meter.stop();
     }
 
     private void endCase(String reply) throws IOException {

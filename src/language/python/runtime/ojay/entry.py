@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .failure import Failure
+from .values import arguments, has_nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,10 @@ class Method:
         self.params: list[str] = planned[2]
         self.returns: str = planned[3]
         self.declared_params: list[str] = planned[4]
+        self.takes_nodes = has_nodes(self.params)
+
+    def arguments(self, plain: list[Any]) -> list[Any]:
+        return arguments(plain, self.params) if self.takes_nodes else plain
 
 
 def find_class(module: object, name: str, constructor: Method) -> Any:

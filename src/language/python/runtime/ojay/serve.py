@@ -19,7 +19,7 @@ from .values import parse
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
 MARK = b"\0ojay\0\n"
 # Windows allows no more.
@@ -28,13 +28,14 @@ MOST_STACK = 255 << 20 if sys.platform == "win32" else 1 << 30
 BYTES_A_CALL = 1500
 # After a case this large, its cycles are freed, so that the next case does not pay for them.
 COLLECTED_BYTES = 8 << 20
+LARGE_REQUEST_BYTES = 64 << 10
 
 
 class Channel:
     """Takes standard input and output. The solution gets an empty input, and prints to error."""
 
     def __init__(self) -> None:
-        self.requests = os.fdopen(os.dup(0), "rb")
+        self.requests = os.fdopen(os.dup(0), "rb", 64 << 10)
         self.replies = os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
@@ -87,7 +88,7 @@ def serve(channel: Channel, caller: Caller, source: str, shown_as: str, modules:
         exec(code, vars(module))
         caller.load(module)
         for request in channel.requests:
-            answer = caller.answer(parse(request))
+            answer = caller.answer(parse(request) if len(request) < LARGE_REQUEST_BYTES else parse_large(request))
             channel.end_case(f"ok {meter.nanoseconds} {meter.memory} {answer}")
             if meter.memory > COLLECTED_BYTES:
                 gc.collect()
@@ -95,6 +96,19 @@ def serve(channel: Channel, caller: Caller, source: str, shown_as: str, modules:
         channel.end_case("fail " + details(error, shown_as, meter.call))
     finally:
         os._exit(0)
+
+
+def parse_large(request: bytes) -> Any:
+    """The collector would walk the lists again and again while they are made, and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    case = parse(request)
+    if was_enabled:
+        gc.enable()
+        # This takes them out of the young generations, which the solution would otherwise pay for.
+        gc.freeze()
+        gc.unfreeze()
+    return case
 
 
 def compile_solution(source: str, shown_as: str) -> CodeType:

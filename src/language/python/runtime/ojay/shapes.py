@@ -6,7 +6,7 @@ from . import hidden, nodes
 from .entry import Method, check_methods, find_class
 from .failure import Failure
 from .meter import Meter
-from .values import NODES, arguments, encode
+from .values import NODES, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Caller:
         return encode(results)
 
     def function(self, case: list[Any], method: Method) -> str:
-        values = arguments(case, method.params)
+        values = method.arguments(case)
         all_nodes = COPIED.get(method.returns) if method.params == [method.returns] else None
         originals = all_nodes(values[0]) if all_nodes else []
         result = self.solve(*values)
@@ -95,7 +95,7 @@ class Caller:
     def design(self, names: list[str], plain: list[list[Any]]) -> str:
         by_name = {method.site_name: method for method in self.methods}
         methods = [self.constructor, *(by_name[name] for name in names[1:])]
-        values = [arguments(given, method.params) for given, method in zip(plain, methods, strict=True)]
+        values = [method.arguments(given) for given, method in zip(plain, methods, strict=True)]
         results: list[Any] = [None] * len(methods)
         encoded: dict[int, str] = {}
         with self.meter:
@@ -113,7 +113,7 @@ class Caller:
 
     def codec(self, step: str, value: Any) -> str:
         steps = {"encode": self.methods[:1], "decode": self.methods[1:], "both": self.methods}[step]
-        [value] = arguments([value], steps[0].params)
+        [value] = steps[0].arguments([value])
         with self.meter:
             instance = self.make()
             for method in steps:
@@ -123,7 +123,7 @@ class Caller:
         return encode(value, steps[-1].returns)
 
     def iterator(self, case: list[Any]) -> str:
-        values = arguments(case, self.constructor.params)
+        values = self.constructor.arguments(case)
         items = []
         with self.meter:
             instance = self.make(*values)

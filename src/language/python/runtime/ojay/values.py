@@ -10,7 +10,7 @@ from .failure import Failure
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, NoReturn
 
 # For each kind of node, how to read it and how to write it.
 NODES: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
@@ -24,8 +24,10 @@ NODES: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
     "QuadNode": (lambda value: value, nodes.write_quad),
     "NestedInteger": (nodes.read_nested, nodes.write_nested),
 }
+PLAIN = {"any", "integer", "long", "double", "character", "string"}
 FLOATS = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
 MOST_NESTING = 1000
+SMALL = 1 << 64
 
 
 class ScannerOptions:
@@ -42,6 +44,10 @@ SCAN = _json.make_scanner(ScannerOptions)  # type: ignore[arg-type]
 
 def parse(json: bytes) -> Any:
     return SCAN(json.decode(), 0)[0]
+
+
+def has_nodes(types: list[str]) -> bool:
+    return any(ty.rstrip("[]") in NODES for ty in types)
 
 
 def arguments(plain: list[Any], types: list[str]) -> list[Any]:
@@ -62,10 +68,12 @@ def decode(value: Any, ty: str) -> Any:
 
 def encode(value: Any, ty: str = "any", depth: int = 0) -> str:
     """Writes what the solution gave, even if it is not of type `ty`: judging that is ojay's job."""
+    if type(value) is int and ty in PLAIN and -SMALL < value < SMALL:
+        return repr(value)
     if ty == "any" and type(value).__name__ in NODES:
         ty = type(value).__name__
     if ty in NODES:
-        return encode(plain_node(value, ty), depth=depth)
+        return encode(plain_node(value, ty))
     if ty == "boolean":
         # The site takes any value for its truth, as in `return n % 4` or `return re.fullmatch(p, s)`.
         value = bool(value)
@@ -85,16 +93,25 @@ def encode(value: Any, ty: str = "any", depth: int = 0) -> str:
         raise Failure("answer-type", wanted=ty, found=type(value).__name__)
     if depth > MOST_NESTING:
         raise Failure("list-cycle")
-    items = list(value)
     item_type = ty[:-2] if ty.endswith("[]") else "any"
-    if (
-        item_type not in NODES
-        and item_type != "boolean"
-        and set(map(type, items)) == {int}
-        and max(map(abs, items)) < 1 << 64
-    ):
-        return repr(items).replace(" ", "")
-    return "[" + ",".join([encode(item, item_type, depth + 1) for item in items]) + "]"
+    if depth == 0 and ty.rstrip("[]") in PLAIN and (text := plain_json(value)):
+        return text
+    return "[" + ",".join([encode(item, item_type, depth + 1) for item in value]) + "]"
+
+
+def plain_json(value: Any) -> str | None:
+    """The quick way, through `json`'s encoder. `None` where the value has anything but lists and plain values."""
+    write = _json.make_encoder({}, refuse, _json.encode_basestring, None, ":", ",", False, False, True)
+    try:
+        text = "".join(write(value, 0))
+        text.encode()
+    except (TypeError, ValueError):
+        return None
+    return None if "{" in text else text
+
+
+def refuse(value: Any) -> NoReturn:
+    raise TypeError(value)
 
 
 def whole_characters(text: str) -> str:

@@ -1,3 +1,8 @@
+package ojay;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -12,23 +17,24 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Compiles the runtime, given javac's arguments, and then does what solutions commonly do. The classes
- * that this loads go into the archive that every later compile and run starts from.
+ * Runs once, in the runtime's folder. It writes the compiler's index, compiles in both ways, and does what solutions
+ * commonly do. The classes that this loads go into the archive that every later compile and run starts from.
  */
 final class Prepare {
     private Prepare() {}
 
-    public static void main(String[] arguments) throws ReflectiveOperationException {
-        String[] options = Arrays.copyOf(arguments, arguments.length + 1);
-        options[arguments.length] = "-XDstringConcat=inline";
-        int status = com.sun.tools.javac.Main.compile(options);
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        File runtime = new File(".");
+        BaseModule.Index.write(runtime);
+        Compile compile = new Compile(runtime);
+        compile.run("sources/ojay/Hidden.java", "sources/classes", true, Writer.nullWriter());
+        compile.run("sources/ojay/Prepare.java", "sources/classes", false, Writer.nullWriter());
         System.out.println(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
         System.out.println(Prepare.class.getDeclaredMethod("rehearse", List.class).getGenericParameterTypes()[0]);
         // Reflection changes its way of calling after a few calls.
         for (int round = 0; round < 20; round++) {
             Prepare.class.getDeclaredMethod("rehearse", List.class).invoke(null, List.of(3, 1, 2));
         }
-        System.exit(status);
     }
 
     static List<Object> rehearse(List<Integer> numbers) {
