@@ -1,5 +1,5 @@
-// Readers and printers for the generated mains. All are inline, so only those that a main calls are compiled.
-// A string has no escapes.
+// Readers and printers for the generated mains. Those that use a vector are templates, so that a main which does not
+// call them does not pay to instantiate it. A string has no escapes.
 #pragma once
 #include <bits/stdc++.h>
 using namespace std;
@@ -56,9 +56,14 @@ vector<T> read_items(T (*read)()) {
     return items;
 }
 
-inline vector<int> read_integer_array() { return read_items(read_integer); }
-inline vector<vector<int>> read_integer_array_array() { return read_items(read_integer_array); }
-inline vector<string> read_string_list() { return read_items(read_string); }
+template <class = void>
+vector<int> read_integer_array() { return read_items(read_integer); }
+
+template <class = void>
+vector<vector<int>> read_integer_array_array() { return read_items(read_integer_array<>); }
+
+template <class = void>
+vector<string> read_string_list() { return read_items(read_string); }
 
 inline ListNode* read_list_node() {
     ListNode dummy;
@@ -67,7 +72,8 @@ inline ListNode* read_list_node() {
     return dummy.next;
 }
 
-inline TreeNode* read_tree_node() {
+template <class = void>
+TreeNode* read_tree_node() {
     TreeNode* root = nullptr;
     vector<TreeNode**> slots{&root};
     enter();
@@ -104,7 +110,8 @@ inline void write(ListNode* head) {
     cout << ']';
 }
 
-inline void write(TreeNode* root) {
+template <class = void>
+void write(TreeNode* root) {
     vector<TreeNode*> nodes{root};
     for (size_t at = 0; at < nodes.size(); at++) {
         if (TreeNode* node = nodes[at]) {
