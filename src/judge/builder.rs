@@ -13,6 +13,7 @@ use crate::language::{
 use crate::problem::Manifest;
 use crate::problem::signature::Signature;
 use crate::system::cache::Cache;
+use crate::system::paths;
 
 pub struct Builder<'a> {
     pub(super) cache: Arc<Cache>,
@@ -121,6 +122,6 @@ impl<'a> Builder<'a> {
 
     /// A path as messages give it.
     pub fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(self.root).unwrap_or(path).display().to_string()
+        paths::relative(path, self.root).display().to_string()
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::{Clock, Outcome, Prints, Run};
 use crate::language::Limits;
 use crate::problem::signature::Input;
-use crate::system::process::Process;
+use crate::system::process::{CPU_STEP, Process};
 
 /// How often a running case is measured. A solution fills a few megabytes in this time.
 pub const TICK: Duration = Duration::from_millis(2);
@@ -32,7 +32,7 @@ struct Baseline {
 impl Meter {
     pub fn new(input: &Input, limits: Limits) -> Meter {
         let decoding = DECODING.saturating_mul(input.json().len().try_into().unwrap_or(u32::MAX));
-        Meter { limits, allowance: limits.cpu / 50 + decoding, last: Instant::now(), first: None }
+        Meter { limits, allowance: limits.cpu / 50 + decoding + CPU_STEP, last: Instant::now(), first: None }
     }
 
     pub fn is_due(&self) -> bool {

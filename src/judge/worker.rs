@@ -253,7 +253,7 @@ impl Worker {
 
     fn read_death(&mut self, mut prints: Prints) -> Result<Run> {
         let status = self.process.end()?;
-        let unexplained = || Failure::new(Cause::Died(status));
+        let unexplained = || Failure::new(Cause::of_death(status));
         let failure = self.language.explain(&mut prints.text).unwrap_or_else(unexplained);
         Ok(Run { prints, ..Run::without_figures(Outcome::Failed(failure)) })
     }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{CompileError, OlderTool};
 use crate::problem::signature::Signature;
 use crate::problem::signature::outline::EntryError;
+use crate::system::process::{self, Ending};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Failure {
@@ -169,6 +170,16 @@ pub enum FailureKind {
     Syntax,
     /// Not the solution's fault.
     Broken,
+}
+
+impl Cause {
+    /// For a process that ended without a reply.
+    pub fn of_death(status: ExitStatus) -> Cause {
+        match process::ending(status) {
+            Ending::StackOverflow => Cause::Crash(Crash::StackOverflow),
+            _ => Cause::Died(status),
+        }
+    }
 }
 
 impl Failure {

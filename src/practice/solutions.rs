@@ -87,7 +87,7 @@ pub fn find(problem: &Problem, language: Option<&dyn Language>) -> Result<Option
 /// [`find`], where having none is an error.
 pub fn require(workspace: &Workspace, problem: &Problem, language: Option<&dyn Language>) -> Result<Source> {
     find(problem, language)?.with_context(|| NoSolution {
-        dir: workspace.relative(&problem.dir).to_owned(),
+        dir: workspace.relative(&problem.dir),
         problem: problem.name.clone(),
         extension: language.unwrap_or(language::LANGUAGES[0]).extension(),
         asked_for: language.map(|language| language.name()),
@@ -128,7 +128,7 @@ pub fn unread(workspace: &Workspace, problem: &Problem) -> Vec<UnreadSolution> {
         }
         let is_misnamed = extension.is_some() && [STEM, "main"].contains(&stem);
         if is_misnamed || !is_superseded(&path) {
-            found.push(UnreadSolution { path: workspace.relative(&path).to_owned(), extension });
+            found.push(UnreadSolution { path: workspace.relative(&path), extension });
         }
     }
     found.sort_by(|a, b| a.path.cmp(&b.path));

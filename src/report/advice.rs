@@ -11,6 +11,7 @@ use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::say;
 use crate::system::locale::pick;
+use crate::system::paths;
 
 /// A command line about a problem. Who reads Chinese titles knows it by its number, and not by its English name.
 pub fn command(name: &str, problem: &Problem) -> String {
@@ -24,9 +25,10 @@ pub fn command_on(name: &str, workspace: &Workspace, problem: &Problem, source: 
     let command = command(name, problem);
     if !solutions::is_solution_of(problem, &source.path) {
         let bases = [&problem.dir, &workspace.here];
-        let path = bases.iter().find_map(|base| source.path.strip_prefix(base).ok()).unwrap_or(&source.path);
+        let base = bases.into_iter().find(|base| source.path.starts_with(base)).unwrap_or(&problem.dir);
+        let path = paths::relative(&source.path, base);
         // The key's reference is no file, and goes by this name.
-        let path = if path.is_relative() && path.starts_with("bank") { "reference.rs".as_ref() } else { path };
+        let path = if path.is_relative() && path.starts_with("bank") { "reference.rs".into() } else { path };
         format!("{command} --solution {}", text::shell_word(&path.to_string_lossy()))
     } else if source.is_chosen {
         format!("{command} --lang {}", source.language.name())

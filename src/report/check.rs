@@ -14,6 +14,7 @@ use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::say;
 use crate::system::locale::pick;
+use crate::system::paths;
 
 const MOST_INVALID: usize = 10;
 /// For the shell's prompt, and a word from the journal.
@@ -136,7 +137,8 @@ pub fn heading(workspace: &Workspace, problem: &Problem, source: &Source) -> Str
     let file = if solutions::is_solution_of(problem, &source.path) {
         String::new()
     } else {
-        format!(" · {}", source.path.strip_prefix(&problem.dir).unwrap_or(workspace.relative(&source.path)).display())
+        let base = if source.path.starts_with(&problem.dir) { &problem.dir } else { &workspace.root };
+        format!(" · {}", paths::relative(&source.path, base).display())
     };
     let title = problem.heading(workspace.settings.language);
     format!("{}{}", text::clean(&title).bold(), text::clean(&format!(" · {}{file}", source.language.name())).dimmed())

@@ -176,7 +176,7 @@ pub fn invalid_line(workspace: &Workspace, invalid: &InvalidCase) -> String {
 
 /// `cases/a/b.in:3:7`.
 fn place(workspace: &Workspace, invalid: &InvalidCase) -> String {
-    let path = workspace.relative(&invalid.path).display();
+    let path = workspace.relative(&invalid.path).display().to_string();
     invalid.position.map_or_else(|| path.to_string(), |(line, column)| format!("{path}:{line}:{column}"))
 }
 

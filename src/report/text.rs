@@ -158,7 +158,18 @@ pub fn mark(verdict: Verdict) -> ColoredString {
 /// A word as a shell would need it typed.
 pub fn shell_word(word: &str) -> String {
     let plain = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if plain { word.to_owned() } else { format!("'{}'", clean(word).replace('\'', r"'\''")) }
+    let word = clean(word).into_owned();
+    if plain {
+        word
+    } else if cfg!(unix) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if word.contains(['$', '`', '%', '!', '"', '“', '”', '„']) {
+        // Only PowerShell can quote these. It takes curly quotes for straight ones.
+        let quotes = ["'", "‘", "’", "‚", "‛"];
+        format!("'{}'", quotes.iter().fold(word, |word, quote| word.replace(quote, &quote.repeat(2))))
+    } else {
+        format!("\"{word}\"")
+    }
 }
 
 /// A line may break after a space or Chinese punctuation, and before a Chinese character that is not in a path.

@@ -14,6 +14,8 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
+use super::{paths, rename};
+
 pub struct Cache {
     root: PathBuf,
     max_bytes: u64,
@@ -57,7 +59,7 @@ impl Cache {
         let root = chosen.or_else(|| Some(dirs::cache_dir()?.join("ojay")));
         let megabytes = std::env::var("OJAY_CACHE_MB").map_or(Ok(DEFAULT_MEGABYTES), |text| text.parse());
         Ok(Cache {
-            root: std::path::absolute(root.context(CacheError::NoFolder)?)?,
+            root: paths::for_compilers(std::path::absolute(root.context(CacheError::NoFolder)?)?),
             max_bytes: megabytes.context(CacheError::BadSize)?.saturating_mul(1 << 20),
         })
     }
@@ -128,9 +130,9 @@ impl Cache {
         fs::write(staging.join(SEAL), seal)?;
         self.folder("builds")?;
         // Either another ojay was first, or what is there is damaged.
-        if fs::rename(staging, dir).is_err() && !is_intact(dir) {
+        if rename::folder(staging, dir).is_err() && !is_intact(dir) {
             remove(dir);
-            fs::rename(staging, dir).or_else(|error| if is_intact(dir) { Ok(()) } else { Err(error) })?;
+            rename::folder(staging, dir).or_else(|error| if is_intact(dir) { Ok(()) } else { Err(error) })?;
         }
         Ok(bytes)
     }

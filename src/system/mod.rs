@@ -9,5 +9,9 @@ pub mod guard;
 pub mod locale;
 pub(crate) mod names;
 pub mod parallel;
+pub(crate) mod paths;
 pub(crate) mod process;
+pub(crate) mod rename;
 pub(crate) mod staging;
+#[cfg(windows)]
+mod win32;

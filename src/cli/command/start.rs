@@ -93,7 +93,7 @@ fn starter(workspace: &Workspace, problem: &Problem, language: &dyn Language) ->
         return Ok(blank.text);
     }
     let Some(signature) = signature(workspace, problem)? else {
-        bail!(Refusal::NoSignature(workspace.relative(&problem.dir).join(MANIFEST)));
+        bail!(Refusal::NoSignature(workspace.relative(&problem.dir.join(MANIFEST))));
     };
     language.starter(&signature).context(Refusal::NoStarter(language.name()))
 }

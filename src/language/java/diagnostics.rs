@@ -8,6 +8,9 @@ use super::jdk::{IMPORTS, SOURCE};
 use crate::language::{CompileError, Job, OlderTool};
 use crate::language::{Tool, ToolError};
 
+/// The runtime has that package, so javac could not read the runtime.
+const NO_RUNTIME: &str = "package javafx.util does not exist";
+
 /// Fails if no error has a place in the source, since then the compiler itself did.
 pub fn explain(said: &str, job: &Job, older: Option<OlderTool>) -> Result<CompileError> {
     let mut errors: Vec<String> = Vec::new();
@@ -28,7 +31,11 @@ pub fn explain(said: &str, job: &Job, older: Option<OlderTool>) -> Result<Compil
         }
         errors.push(error);
     }
-    ensure!(!errors.is_empty(), ToolError::CompilerFailed { tool: Tool::Javac, said: said.to_owned() });
+    let lacks_runtime = said.lines().any(|line| error_in(line) == Some((1, NO_RUNTIME)));
+    ensure!(
+        !errors.is_empty() && !lacks_runtime,
+        ToolError::CompilerFailed { tool: Tool::Javac, said: said.to_owned() }
+    );
     Ok(CompileError::Compiler { errors, older: older.map(Box::new) })
 }
 

@@ -19,15 +19,17 @@ const SOURCES: Sources = sources!["python":
     "start.py", "debug.py", "prepare.py",
     "ojay/__init__.py", "ojay/failure.py", "ojay/hidden.py", "ojay/implicit.py",
     "ojay/meter.py", "ojay/nodes.py", "ojay/serve.py", "ojay/shapes.py", "ojay/values.py", "ojay/entry.py",
+    "ojay/windows.py",
 ];
 
 const LEAST_VERSION: (u32, u32) = (3, 10);
 /// On Windows, `python3` is often only an advertisement for the Store.
 const NAMES: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
-/// Prints the version, then the interpreter, the standard library and the folders of packages. It is
+/// Prints the version, then the two interpreters, the standard library and the folders of packages. It is
 /// valid in every version. The paths are in hex, since a pipe's encoding is anyone's guess.
 const QUESTION: &str = "import binascii, os, site, sys; \
-    paths = [sys.executable, os.path.dirname(os.__file__), site.getusersitepackages()] + site.getsitepackages(); \
+    paths = [sys.executable, getattr(sys, '_base_executable', ''), os.path.dirname(os.__file__)]; \
+    paths += [site.getusersitepackages()] + site.getsitepackages(); \
     print('ojay %d %d ' % sys.version_info[:2] + binascii.hexlify('\\n'.join(paths).encode('utf-8')).decode())";
 /// Ignore the environment, skip the slow `site` module, and write no bytecode.
 const FLAGS: [&str; 3] = ["-I", "-S", "-B"];
@@ -35,12 +37,14 @@ const FLAGS: [&str; 3] = ["-I", "-S", "-B"];
 struct Interpreter {
     /// The interpreter itself, and not a version manager's shim, which takes several times as long.
     path: PathBuf,
+    /// What runs a solution. On Windows a venv's interpreter only starts this one, which would open a window.
+    runner: PathBuf,
     /// The installation with the standard library, and the folders of installed packages.
     libraries: Vec<PathBuf>,
 }
 
 pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
-    let Interpreter { path: python, libraries } = Interpreter::find(job)?;
+    let Interpreter { path: python, runner, libraries } = Interpreter::find(job)?;
     let runtime = toolchain::runtime(job, Tool::Python, &[&toolchain::stamp(&python)], SOURCES, |dir| {
         toolchain::write(SOURCES, dir)?;
         tool::run_trusted(Command::new(&python).args(["-E", "prepare.py"]).current_dir(dir)).map(drop)
@@ -73,7 +77,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
             return Ok(Err(CompileError::Compiler { errors: vec![text], older }));
         }
     }
-    Ok(plan.map(|_| Program { executable: python, args, guard, debuggee, ..Program::default() }))
+    Ok(plan.map(|_| Program { executable: runner, args, guard, debuggee, ..Program::default() }))
 }
 
 impl Interpreter {
@@ -88,9 +92,13 @@ impl Interpreter {
         );
         let mut paths = paths.lines().map(PathBuf::from);
         let path = paths.next().filter(|real| real.is_file()).unwrap_or(found);
+        let runner = match paths.next() {
+            Some(base) if cfg!(windows) && base.is_file() => base,
+            _ => path.clone(),
+        };
         let mut libraries = toolchain::installation(&paths.next().unwrap_or_default());
         libraries.extend(paths);
-        Ok(Interpreter { path, libraries })
+        Ok(Interpreter { path, runner, libraries })
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Python;
 const TIME_FACTOR: u32 = 10;
 /// The interpreter, its modules, and the text of a large case.
 const OVERHEAD: u64 = 32 << 20;
+/// On Windows each call through C takes 3 KB of stack, and `@cache` around a generator makes two a level.
+const MEMORY_FACTOR: u64 = if cfg!(windows) { 2 } else { 1 };
 
 impl Language for Python {
     fn name(&self) -> &'static str {
@@ -96,7 +98,7 @@ impl Language for Python {
     }
 
     fn limits(&self, limits: Limits) -> Limits {
-        Limits { overhead: OVERHEAD, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory) }
+        Limits { overhead: OVERHEAD, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory * MEMORY_FACTOR) }
     }
 }
 

@@ -16,9 +16,9 @@ use crate::judge::{Judge, Listener};
 use crate::practice::access::Cannot;
 use crate::practice::settings::{self, Settings};
 use crate::problem::{Problem, case};
-use crate::system::files;
 use crate::system::locale::Locale;
 use crate::system::names::natural_order;
+use crate::system::{files, paths};
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -91,8 +91,8 @@ impl Workspace {
     }
 
     /// A path as reports show it: from the root, where it lies under it.
-    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
-        path.strip_prefix(&self.root).unwrap_or(path)
+    pub fn relative(&self, path: &Path) -> PathBuf {
+        paths::relative(path, &self.root)
     }
 }
 

@@ -13,7 +13,7 @@ use super::files::{CaseFault, CaseFiles};
 use super::names::{self, FileRole};
 use super::quota::MAX_CASES;
 use crate::problem::Problem;
-use crate::system::files;
+use crate::system::{files, paths};
 
 /// The name of a folder of cases, in any letter case.
 pub const DIR: &str = "cases";
@@ -74,7 +74,7 @@ pub fn discover(problem: &Problem, folders: &CaseFolders) -> Vec<CaseFiles> {
 
 impl UnreadCase {
     pub fn relative_to(self, root: &Path) -> UnreadCase {
-        UnreadCase { path: self.path.strip_prefix(root).unwrap_or(&self.path).to_owned(), ..self }
+        UnreadCase { path: paths::relative(&self.path, root), ..self }
     }
 }
 

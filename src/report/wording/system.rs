@@ -54,6 +54,10 @@ impl Display for Gap {
                  code before you run it",
                 "本机无法启动沙箱，代码可以读写你的文件、访问网络，运行前请先读一遍",
             ),
+            Gap::Reading => pick(
+                "on Windows a solution can read your files and use the network, so read code before you run it",
+                "在 Windows 上，代码可以读取你的文件、访问网络，运行前请先读一遍",
+            ),
             Gap::Files => pick(
                 "this kernel has no Landlock (Linux 5.13), so a solution can read and change your files: read code \
                  before you run it",

@@ -19,7 +19,7 @@ use crate::practice::solutions::{self, Authorship, NOT_JUDGED};
 use crate::practice::workspace::Workspace;
 use crate::problem::{Problem, bank};
 use crate::system::locale::Locale;
-use crate::system::{files, parallel};
+use crate::system::{files, parallel, paths};
 
 /// What an import of a folder did.
 #[derive(Debug, Default)]
@@ -102,7 +102,7 @@ pub fn import(workspace: &Workspace, dir: &Path, listener: &dyn Fn(Step)) -> Res
     }
     let mut collected = importer.collected;
     for (path, _) in &mut collected.unplaced {
-        *path = path.strip_prefix(dir).unwrap_or(path).to_owned();
+        *path = paths::relative(path, dir);
     }
     collected.unplaced.sort_by(|(a, _), (b, _)| a.cmp(b));
     Ok(collected)

@@ -1,7 +1,6 @@
 //! Writes a blueprint: a new folder all at once, or into an existing one what it lacks.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -22,7 +21,7 @@ use crate::problem::case::{self, Case, Suite};
 use crate::problem::compare::Order;
 use crate::problem::signature::Signature;
 use crate::problem::{MANIFEST, Problem, bank};
-use crate::system::{files, staging};
+use crate::system::{files, rename, staging};
 
 /// What an import did.
 pub struct Imported {
@@ -103,7 +102,7 @@ fn run(workspace: &Workspace, jobs: Vec<ImportJob>, starter: Option<StarterChoic
     for (job, written) in jobs.into_iter().zip(written) {
         let is_new = job.existing.is_none();
         if is_new {
-            fs::rename(target(&job), dir.join(&job.name)).with_context(|| CannotCreate(dir.clone()))?;
+            rename::folder(&target(&job), &dir.join(&job.name)).with_context(|| CannotCreate(dir.clone()))?;
         }
         let problem = workspace.load(&job.name)?;
         let mut warnings = warnings(&job.blueprint, &written);

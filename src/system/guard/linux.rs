@@ -1,12 +1,11 @@
 //! Starts a process under the guard.
 
-use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::{env, io, thread};
+use std::{io, thread};
 
-use super::{Gap, Guard, calls, paths};
+use super::{Gap, Guard, calls, environment, paths};
 use crate::system::parallel;
 
 /// The only variables that are passed on: those that find programs and their libraries.
@@ -23,7 +22,7 @@ pub fn gaps() -> Vec<Gap> {
 impl Guard {
     /// Starts `command` in the process group `group`, which it cannot leave.
     pub fn spawn(&self, command: &mut Command, scratch: &Path, group: libc::pid_t) -> io::Result<Child> {
-        clear_environment(command, scratch);
+        environment::keep_only(command.env("HOME", scratch), &PASSED_ON);
         keep_descriptors_back();
         command.process_group(group);
         let rules = paths::rules(&self.readable, scratch).map_err(io::Error::other)?;
@@ -46,16 +45,6 @@ impl Guard {
         };
         thread::scope(|scope| parallel::join(scope.spawn(spawn)))
     }
-}
-
-/// Leaves the command only [`PASSED_ON`] and what was set for it.
-fn clear_environment(command: &mut Command, scratch: &Path) {
-    let set: Vec<(OsString, OsString)> =
-        command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into()))).collect();
-    command.env_clear();
-    command.envs(PASSED_ON.iter().filter_map(|name| Some((name, env::var_os(name)?))));
-    command.env("HOME", scratch);
-    command.envs(set);
 }
 
 /// A file or socket that ojay's own parent left open would be a way round the guard.

@@ -1,11 +1,13 @@
 //! What untrusted code, and a compiler that reads it, is kept from.
 //!
 //! On Linux, Landlock decides which files a process reaches, and seccomp refuses the calls that Landlock does
-//! not see. A child inherits both, and neither needs root. macOS has a sandbox of its own.
+//! not see. A child inherits both, and neither needs root. macOS has a sandbox of its own, and Windows integrity levels.
 #![allow(unsafe_code)]
 
 #[cfg(target_os = "linux")]
 mod calls;
+#[cfg(any(target_os = "linux", windows))]
+mod environment;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -14,6 +16,8 @@ mod macos;
 mod paths;
 #[cfg(any(target_os = "macos", all(test, unix)))]
 pub mod seatbelt;
+#[cfg(windows)]
+mod windows;
 
 use std::path::PathBuf;
 
@@ -21,6 +25,8 @@ use std::path::PathBuf;
 pub use linux::gaps;
 #[cfg(target_os = "macos")]
 pub use macos::gaps;
+#[cfg(windows)]
+pub use windows::{gaps, lower, prepare};
 
 /// What a guarded process may read besides the system's libraries and its scratch folder.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +42,8 @@ pub struct Guard {
 pub enum Gap {
     /// The system has no guard, or its sandbox does not start.
     Everything,
+    /// Windows stops only changes.
+    Reading,
     /// There is no Landlock.
     Files,
     /// There is no seccomp.
@@ -48,9 +56,4 @@ impl Guard {
     pub fn reading(readable: Vec<PathBuf>) -> Guard {
         Guard { readable, inspects_itself: false }
     }
-}
-
-#[cfg(windows)]
-pub fn gaps() -> Vec<Gap> {
-    vec![Gap::Everything]
 }

@@ -18,12 +18,12 @@ mod system;
 #[cfg(unix)]
 mod unix;
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Output, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::guard::Guard;
@@ -52,6 +52,9 @@ pub struct Pipes {
     pub stderr: ChildStderr,
 }
 
+/// By how much [`Usage::cpu`] may jump, however little was used. Windows counts whole ticks of its timer.
+pub const CPU_STEP: Duration = if cfg!(windows) { Duration::from_millis(16) } else { Duration::ZERO };
+
 /// What a process has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -73,7 +76,7 @@ impl Process {
         let command = &mut guard.around(command, Subject::Solution, scratch)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let group = Group::new()?;
-        let mut child = spawn_guarded(&group, command, scratch, guard)?;
+        let mut child = spawn_solution(&group, in_scratch(command, scratch), scratch, guard)?;
         let pipes = match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {
             (Some(stdin), Some(stdout), Some(stderr)) => Pipes { stdin, stdout, stderr },
             _ => unreachable!("all three were asked for"),
@@ -82,12 +85,12 @@ impl Process {
     }
 
     pub fn usage(&self) -> Usage {
-        system::usage(&self.child).unwrap_or_default()
+        system::usage(self.measured()).unwrap_or_default()
     }
 
     /// The most bytes that were ever resident, where the system tells.
     pub fn peak_resident(&self) -> Option<u64> {
-        system::peak_resident(&self.child)
+        system::peak_resident(self.measured())
     }
 
     /// How long the process has been ready to run while others had the cores.
@@ -121,6 +124,17 @@ impl Process {
         _ = self.child.kill();
         self.child.wait()
     }
+
+    #[cfg(unix)]
+    fn measured(&self) -> &Child {
+        &self.child
+    }
+
+    /// Windows has no `exec`, so a program that only starts another stays, and the whole job counts.
+    #[cfg(windows)]
+    fn measured(&self) -> &Group {
+        &self.group
+    }
 }
 
 impl Drop for Process {
@@ -142,8 +156,7 @@ impl Drop for Process {
 
 /// Runs a trusted tool to its end, and collects its output.
 pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Output> {
-    let group = Group::new()?;
-    collect(group.spawn(captured(command))?, timeout, &AtomicBool::new(false))
+    collect(Process::spawn(captured(command))?, timeout, &AtomicBool::new(false))
 }
 
 /// [`run`] for a tool that reads untrusted code. It runs in `scratch`, under the guard.
@@ -157,33 +170,66 @@ pub fn run_guarded(
     #[cfg(target_os = "macos")]
     let command = &mut guard.around(command, Subject::Compiler, scratch)?;
     let group = Group::new()?;
-    collect(spawn_guarded(&group, captured(command), scratch, guard)?, timeout, is_abandoned)
+    let child = spawn_guarded(&group, in_scratch(captured(command), scratch), scratch, guard)?;
+    collect(Process { child, group }, timeout, is_abandoned)
 }
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux guards as it starts"))]
 fn spawn_guarded(group: &Group, command: &mut Command, scratch: &Path, guard: &Guard) -> io::Result<Child> {
-    command.current_dir(scratch).envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, scratch)));
     #[cfg(target_os = "linux")]
     return guard.spawn(command, scratch, group.id());
     #[cfg(not(target_os = "linux"))]
     return group.spawn(command);
 }
 
+#[cfg(unix)]
+use spawn_guarded as spawn_solution;
+
+/// On Windows a compiler is not guarded: Microsoft's tools find each other through the environment.
+#[cfg(windows)]
+fn spawn_solution(group: &Group, command: &mut Command, scratch: &Path, _guard: &Guard) -> io::Result<Child> {
+    super::guard::prepare(command, scratch);
+    group.spawn_detached(command, super::guard::lower)
+}
+
+fn in_scratch<'a>(command: &'a mut Command, scratch: &Path) -> &'a mut Command {
+    command.current_dir(scratch).envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, scratch)))
+}
+
 fn captured(command: &mut Command) -> &mut Command {
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped())
 }
 
-fn collect(child: Child, timeout: Duration, is_abandoned: &AtomicBool) -> io::Result<Output> {
-    let (sender, output) = mpsc::channel();
-    thread::spawn(move || sender.send(child.wait_with_output()));
+fn collect(mut tool: Process, timeout: Duration, is_abandoned: &AtomicBool) -> io::Result<Output> {
+    // Nothing is sent: the channel closes when both pipes have.
+    let (reading, closed) = mpsc::channel();
+    let stdout = read_all(tool.child.stdout.take(), reading.clone());
+    let stderr = read_all(tool.child.stderr.take(), reading);
     let started = Instant::now();
-    while started.elapsed() < timeout {
-        if let Ok(output) = output.recv_timeout(Duration::from_millis(1)) {
-            return output;
-        }
+    while closed.recv_timeout(Duration::from_millis(1)) == Err(RecvTimeoutError::Timeout) {
         if is_abandoned.load(Ordering::Relaxed) {
             return Err(io::ErrorKind::Interrupted.into());
         }
+        if started.elapsed() > timeout {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        // A server that the tool started and left would keep the pipes open.
+        if tool.has_ended() {
+            tool.group.kill();
+        }
     }
-    Err(io::ErrorKind::TimedOut.into())
+    Ok(Output { status: tool.child.wait()?, stdout: finished(stdout)?, stderr: finished(stderr)? })
+}
+
+fn read_all(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>) -> JoinHandle<io::Result<Vec<u8>>> {
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        pipe.expect("it was asked for").read_to_end(&mut bytes)?;
+        drop(reading);
+        Ok(bytes)
+    })
+}
+
+fn finished<T>(thread: JoinHandle<T>) -> T {
+    thread.join().expect("reading does not panic")
 }

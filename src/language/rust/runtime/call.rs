@@ -5,13 +5,14 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use crate::{Decode, Encode, Reader, Tree, TreeNode, meter, nodes, system};
+use crate::system::Stopwatch;
+use crate::{Decode, Encode, Reader, Tree, TreeNode, meter, nodes};
 
 #[derive(Default)]
 pub struct Call {
     reader: Reader,
     answer: String,
-    started: Duration,
+    started: Stopwatch,
     time: Duration,
     memory: usize,
     /// The methods that a design case has yet to call, the next one last.
@@ -38,11 +39,11 @@ impl Call {
 
     pub fn start(&mut self) {
         meter::reset();
-        self.started = system::cpu_time();
+        self.started = Stopwatch::start();
     }
 
     pub fn stop(&mut self) {
-        self.time = system::cpu_time().saturating_sub(self.started);
+        self.time = self.started.elapsed();
         self.memory = meter::peak();
     }
 

@@ -67,6 +67,7 @@ pub(crate) fn fail(code: &str, fields: &str, text: &str, line: Option<u32>) -> !
 }
 
 fn answer_all(requests: File, case: Driver) -> ! {
+    system::watch_stack();
     panic::set_hook(Box::new(remember));
     let mut requests = BufReader::with_capacity(64 << 10, requests);
     let mut call = Call::default();

@@ -1,6 +1,6 @@
-//! What differs between systems: the standard streams, and the CPU clock.
+//! What differs between systems: the standard streams, the stack, and the CPU clock.
 
-pub use imp::{cpu_time, take_streams};
+pub use imp::{Stopwatch, take_streams, watch_stack};
 
 #[cfg(unix)]
 mod imp {
@@ -28,7 +28,24 @@ mod imp {
         Ok(streams)
     }
 
-    pub fn cpu_time() -> Duration {
+    /// std does it.
+    pub fn watch_stack() {}
+
+    /// Measures the process's CPU time.
+    #[derive(Default)]
+    pub struct Stopwatch(Duration);
+
+    impl Stopwatch {
+        pub fn start() -> Stopwatch {
+            Stopwatch(cpu_time())
+        }
+
+        pub fn elapsed(&self) -> Duration {
+            cpu_time().saturating_sub(self.0)
+        }
+    }
+
+    fn cpu_time() -> Duration {
         let mut time = [0; 2];
         clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &mut time);
         Duration::new(time[0] as u64, time[1] as u32)
@@ -40,14 +57,18 @@ mod imp {
     use std::fs::File;
     use std::io;
     use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, IntoRawHandle, RawHandle};
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
+    const TICK: Duration = Duration::from_millis(16);
+    const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
     const STD_INPUT_HANDLE: i32 = -10;
     const STD_OUTPUT_HANDLE: i32 = -11;
 
     #[link(name = "kernel32")]
     unsafe extern "system" {
         fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
+        fn AddVectoredExceptionHandler(is_first: u32, handler: extern "system" fn(&&u32) -> i32) -> RawHandle;
+        fn TerminateProcess(process: RawHandle, code: u32) -> i32;
         safe fn GetCurrentProcess() -> RawHandle;
         fn GetProcessTimes(
             process: RawHandle,
@@ -72,7 +93,43 @@ mod imp {
         Ok(streams)
     }
 
-    pub fn cpu_time() -> Duration {
+    /// Makes an overflow end the process at once. The usual way there needs more stack than may be left.
+    pub fn watch_stack() {
+        // The argument starts with a pointer to a record, which starts with the code.
+        extern "system" fn on_exception(&&code: &&u32) -> i32 {
+            if code == STATUS_STACK_OVERFLOW {
+                // SAFETY: the handle is this process's own.
+                unsafe { TerminateProcess(GetCurrentProcess(), code) };
+            }
+            0
+        }
+        // SAFETY: the handler has the type that it is called with.
+        unsafe { AddVectoredExceptionHandler(1, on_exception) };
+    }
+
+    /// Windows counts CPU time in whole ticks, so up to a tick more than that, the time that passed is taken.
+    pub struct Stopwatch {
+        cpu: Duration,
+        wall: Instant,
+    }
+
+    impl Stopwatch {
+        pub fn start() -> Stopwatch {
+            Stopwatch { cpu: cpu_time(), wall: Instant::now() }
+        }
+
+        pub fn elapsed(&self) -> Duration {
+            self.wall.elapsed().min(cpu_time().saturating_sub(self.cpu) + TICK)
+        }
+    }
+
+    impl Default for Stopwatch {
+        fn default() -> Stopwatch {
+            Stopwatch::start()
+        }
+    }
+
+    fn cpu_time() -> Duration {
         let [mut created, mut exited, mut kernel, mut user] = [0; 4];
         // SAFETY: the handle is this process's own.
         unsafe { GetProcessTimes(GetCurrentProcess(), &mut created, &mut exited, &mut kernel, &mut user) };

@@ -2,19 +2,24 @@
 
 import os
 import sys
-import time
 
 COUNTS = "OJAY_COUNT" in os.environ
 if COUNTS:
     import tracemalloc
 
 if sys.platform == "win32":
-
-    def usage() -> tuple[int, int, int]:
-        return 0, 0, 0
+    from .windows import Stopwatch, usage
 
 else:
     import resource
+    import time
+
+    class Stopwatch:
+        def __init__(self) -> None:
+            self.cpu = time.process_time_ns()
+
+        def nanoseconds(self) -> int:
+            return time.process_time_ns() - self.cpu
 
     # `getrusage` would start at the size of the parent.
     STATUS = os.open("/proc/self/status", os.O_RDONLY) if sys.platform == "linux" else None
@@ -43,10 +48,10 @@ class Meter:
         self.before = usage()
         if COUNTS:
             tracemalloc.start()
-        self.started = time.process_time_ns()
+        self.stopwatch = Stopwatch()
 
     def __exit__(self, *_: object) -> None:
-        self.nanoseconds = time.process_time_ns() - self.started
+        self.nanoseconds = self.stopwatch.nanoseconds()
         if COUNTS:
             self.memory = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()

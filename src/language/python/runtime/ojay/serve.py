@@ -3,7 +3,6 @@
 from __future__ import annotations
 import __future__
 
-import _thread
 import gc
 import io
 import marshal
@@ -18,17 +17,27 @@ from .values import parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType
     from typing import Any, NoReturn
 
 MARK = b"\0ojay\0\n"
-# Windows allows no more.
-MOST_STACK = 255 << 20 if sys.platform == "win32" else 1 << 30
 # Endless recursion must be stopped before it reaches the memory limit.
 BYTES_A_CALL = 1500
 # After a case this large, its cycles are freed, so that the next case does not pay for them.
 COLLECTED_BYTES = 8 << 20
 LARGE_REQUEST_BYTES = 64 << 10
+
+
+if sys.platform == "win32":
+    from .windows import start_thread
+
+else:
+    import _thread
+
+    def start_thread(run: Callable[[], None], stack: int) -> None:
+        _thread.stack_size(stack & -(1 << 16))
+        _thread.start_new_thread(run, ())
 
 
 class Channel:
@@ -70,8 +79,8 @@ def main(runtime: str, build: str = "", shown_as: str = "") -> None:
     modules, packages = marshal.loads(read(runtime, "prepared"))
     sys.path.extend(path for path in packages if path not in sys.path)
     sys.setrecursionlimit(max(1000, int(os.environ["OJAY_MEMORY"]) // BYTES_A_CALL))
-    _thread.stack_size(min(int(os.environ["OJAY_STACK"]), MOST_STACK) & -(1 << 16))
-    _thread.start_new_thread(serve, (channel, Caller(parse(read(build, "plan.json"))), source, shown_as, modules))
+    caller = Caller(parse(read(build, "plan.json")))
+    start_thread(lambda: serve(channel, caller, source, shown_as, modules), int(os.environ["OJAY_STACK"]))
     # A print must be seen even if the solution never returns.
     while True:
         time.sleep(0.05)
