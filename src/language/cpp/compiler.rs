@@ -26,7 +26,7 @@ pub struct Compiler {
 
 const SOURCES: Sources = sources!["cpp":
     "prelude.hpp", "call.hpp", "internal.hpp", "call.cpp", "nodes.cpp", "serve.cpp", "watch.cpp",
-    "bare.cpp", "probe.cpp", "sanitizers.hpp", "gnu.hpp",
+    "bare.cpp", "probe.cpp", "sanitizers.hpp", "gnu.hpp", "glibc.hpp", "windows.cpp",
     "bits/stdc++.h", "subscript.hpp", "given/custom_function.hpp", "given/cycle.hpp", "given/hidden.hpp",
     "given/intersection.hpp", "given/list.hpp", "given/master.hpp", "given/mountain.hpp", "given/nested.hpp",
     "given/node.hpp", "given/quad.hpp", "given/rand7.hpp", "given/secret.hpp", "given/tree.hpp",
@@ -38,7 +38,7 @@ pub const DRIVER: &str = "driver.cpp";
 
 const PRELUDE: &str = "prelude.hpp";
 const PRECOMPILED: &str = "prelude.hpp.gch";
-const UNITS: [&str; 5] = ["call", "serve", "watch", "bare", "nodes"];
+const UNITS: [&str; 5] = ["call", "serve", "watch", if cfg!(windows) { "windows" } else { "bare" }, "nodes"];
 
 /// GNU's dialect gives `__int128` the library's support that the site's has, and two macros that it has not.
 const LANGUAGE: [&str; 4] = ["-std=gnu++2b", "-Ulinux", "-Uunix", "-pipe"];
@@ -49,6 +49,8 @@ const CHECKS: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,
 /// With every check on, g++ takes half as long again at `-O2`, for a program that is little quicker.
 const GNU_OPTIMISATION: [&str; 5] =
     ["-O1", "-finline-small-functions", "-fipa-sra", "-foptimize-sibling-calls", "-fstrict-aliasing"];
+/// Another `libstdc++-6.dll` may come first on `PATH`, such as Git's. The runtime counts what is allocated.
+const MINGW_LINKING: [&str; 2] = ["-static", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"];
 
 /// Where `-v` names a path inside the compiler's installation, which a wrapper on `PATH` may hide.
 const PLACES: [&str; 3] = ["COLLECT_LTO_WRAPPER=", "InstalledDir: ", "Selected GCC installation: "];
@@ -130,6 +132,9 @@ impl Compiler {
             _ if self.is_clang() => command.arg("-include-pch").arg(runtime.join(PRECOMPILED)),
             _ => command.arg("-include").arg(runtime.join(PRELUDE)),
         };
+        if self.is_for_mingw() {
+            command.args(MINGW_LINKING);
+        }
         command
     }
 
@@ -173,6 +178,11 @@ impl Compiler {
     /// Whether it is a g++ that came with the gold linker, which takes half the time.
     fn has_gold(&self) -> bool {
         cfg!(target_os = "linux") && !self.is_clang() && self.path.with_file_name("ld.gold").exists()
+    }
+
+    fn is_for_mingw(&self) -> bool {
+        let target = self.description.lines().find_map(|line| line.strip_prefix("Target: ")).unwrap_or_default();
+        target.ends_with("-mingw32") || target.ends_with("-windows-gnu")
     }
 
     fn installations(&self) -> Vec<PathBuf> {

@@ -3,7 +3,7 @@
 
 use super::calls::Calls;
 use super::compiler::SOURCE;
-use super::{headers, parse};
+use super::{headers, parse, wide_long};
 use crate::language::Job;
 use crate::language::common::braces;
 use crate::language::common::plan::CallPlan;
@@ -37,6 +37,9 @@ impl Driver {
             && let Some(signature) = signature
         {
             remove_copied_classes(&mut source, &tokens, signature);
+        }
+        if cfg!(windows) {
+            source = wide_long::widen(&source);
         }
 
         let mut text = headers::includes(&active, &nodes, signature);

@@ -11,6 +11,7 @@ mod parse;
 mod probe;
 mod sanitizers;
 mod starter;
+mod wide_long;
 
 use anyhow::Result;
 
@@ -24,6 +25,8 @@ pub struct Cpp;
 const TIME_FACTOR: u32 = 3;
 /// The sanitizer's tables, and the freed memory that it holds back.
 const SANITIZER_BYTES: u64 = 128 << 20;
+/// The program itself, where there is never a sanitizer.
+const WINDOWS_BYTES: u64 = 16 << 20;
 
 impl Language for Cpp {
     fn name(&self) -> &'static str {
@@ -78,7 +81,7 @@ impl Language for Cpp {
 
     /// The heap's own count decides. Around a small node the sanitizer keeps more than its size again.
     fn limits(&self, limits: Limits) -> Limits {
-        let overhead = SANITIZER_BYTES + limits.memory / 2 * 3;
+        let overhead = if cfg!(windows) { WINDOWS_BYTES } else { SANITIZER_BYTES + limits.memory / 2 * 3 };
         Limits { overhead, ..Limits::new(limits.cpu * TIME_FACTOR, limits.memory) }
     }
 }

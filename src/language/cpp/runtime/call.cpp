@@ -34,10 +34,15 @@ void read_integer(Call& call, T& value, const char* wanted) {
     if (error != std::errc() || end != token.data() + token.size()) expect(false, wanted);
 }
 
-// CPU time, but on Windows the time that has passed.
-long long now() { return static_cast<long long>(std::clock()) * (1'000'000'000 / CLOCKS_PER_SEC); }
-
 }  // namespace
+
+#ifndef _WIN32
+static std::clock_t started;
+
+void stopwatch::start() { started = std::clock(); }
+
+long long stopwatch::nanoseconds() { return (std::clock() - started) * (1'000'000'000LL / CLOCKS_PER_SEC); }
+#endif
 
 char Call::peek() {
     if (rest.starts_with(',')) rest.remove_prefix(1);
@@ -66,11 +71,11 @@ void Call::close() { rest.remove_prefix(1); }
 
 void Call::start() {
     heap::reset();
-    nanoseconds = now();
+    stopwatch::start();
 }
 
 void Call::stop() {
-    nanoseconds = now() - nanoseconds;
+    nanoseconds = stopwatch::nanoseconds();
     memory = heap::peak();
 }
 

@@ -24,6 +24,12 @@ void watch_solution();
 // The same for the solution's thread, whose stack has this size, where no sanitizer does it.
 void watch_thread(std::size_t stack);
 
+// The CPU time of a call.
+namespace stopwatch {
+void start();
+long long nanoseconds();
+}  // namespace stopwatch
+
 // The heap that a call needs beyond what it was given.
 namespace heap {
 void reset();

@@ -13,6 +13,7 @@
 #include <bits/stdc++.h>
 
 #include "call.hpp"
+#include "glibc.hpp"
 #include "gnu.hpp"
 
 using namespace std;

@@ -63,15 +63,18 @@ bool read_request(std::string& line) {
 constexpr char EMPTY[] = "NUL";
 
 std::FILE* take(int stream, const char* mode) {
-    int copy = _dup(stream);
-    _setmode(copy, _O_BINARY);
-    return _fdopen(copy, mode);
+    _setmode(stream, _O_BINARY);
+    return _fdopen(_dup(stream), mode);
 }
 
-DWORD WINAPI run_thread(void*) { answer_all(); }
+DWORD WINAPI run_thread(void* stack) {
+    if (!debugged) watch_thread(reinterpret_cast<std::size_t>(stack));
+    answer_all();
+}
 
 bool start_thread(std::size_t stack) {
-    return CreateThread(nullptr, stack, run_thread, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr) != nullptr;
+    void* argument = reinterpret_cast<void*>(stack);
+    return CreateThread(nullptr, stack, run_thread, argument, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr) != nullptr;
 }
 
 void rest() { Sleep(FLUSH_MILLISECONDS); }
