@@ -1,0 +1,6 @@
+// Stands in for bcryptprimitives.dll, which Rust's std imports and Wine 8 lacks.
+#include <windows.h>
+// After windows.h.
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE* bytes, SIZE_T count) { return RtlGenRandom(bytes, (ULONG)count); }
