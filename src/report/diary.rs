@@ -127,7 +127,8 @@ impl ChapterWriter<'_> {
         let labels = self.locale.pick(["Input: ", "Expected: ", "My answer: "], ["输入：", "预期：", "实际："]);
         let values =
             labels.into_iter().zip([Some(&breakage.input), breakage.expected.as_ref(), breakage.answer.as_ref()]);
-        let mut lines: Vec<_> = values.filter_map(|(label, value)| Some(format!("{label}{}", value?))).collect();
+        let mut lines: Vec<_> =
+            values.filter_map(|(label, value)| Some(format!("{label}{}", glimpse(value?)))).collect();
         let title = verdict.title_in(self.locale);
         lines.push(self.locale.pick(format!("Verdict: {title}"), format!("结果：{title}")));
         fenced("text", &lines.join("\n"))
@@ -210,4 +211,9 @@ fn bullets(notes: &[&str]) -> String {
 
 fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
     blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// A value that the journal has only the start of is no use to the reader, and need not make the page scroll.
+fn glimpse(value: &str) -> String {
+    if value.ends_with('…') { super::text::fit(value, 56) } else { value.to_owned() }
 }

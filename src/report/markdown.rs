@@ -113,6 +113,9 @@ fn edits(text: &str) -> Vec<(Range<usize>, String)> {
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) if !is_safe_link(&dest_url) => {
                 edits.push((range, escape(source)));
             }
+            Event::Start(Tag::Emphasis) if source.starts_with('*') && is_two_products(text, &range) => {
+                edits.extend([range.start, range.end - 1].map(|star| (star..star + 1, "\\*".to_owned())));
+            }
             Event::Start(Tag::Heading { .. }) => {
                 let words = match source.trim().rsplit_once('\n') {
                     Some((words, _underline)) => words,
@@ -127,6 +130,16 @@ fn edits(text: &str) -> Vec<(Range<usize>, String)> {
         }
     }
     if edits.is_empty() { missed_bold(text) } else { edits }
+}
+
+/// Markdown sees italics between the stars of `O(m*n) time and O(m*n) space`.
+fn is_two_products(text: &str, italics: &Range<usize>) -> bool {
+    text[..italics.start].ends_with(ends_operand)
+        && text[italics.end..].starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(')
+}
+
+fn ends_operand(c: char) -> bool {
+    c.is_ascii_alphanumeric() || ")]".contains(c)
 }
 
 /// Markdown does not see the bold in `**注意：**这里`, where no space follows the punctuation. HTML says it.
@@ -159,8 +172,7 @@ fn bold_marks(text: &str, is_free: impl Fn(usize) -> bool) -> Vec<[Range<usize>;
     for (at, _) in text.match_indices("**").filter(|&(at, _)| is_free(at)) {
         let before = &text[..at];
         let after = &text[at + 2..];
-        let is_operand = |c: char| c.is_ascii_alphanumeric() || ")]".contains(c);
-        let is_power = before.ends_with(is_operand) && after.starts_with(|c: char| c.is_ascii());
+        let is_power = before.ends_with(ends_operand) && after.starts_with(|c: char| c.is_ascii());
         match open {
             _ if before.ends_with('*') || after.starts_with('*') => {}
             Some(start) if !before.ends_with(char::is_whitespace) && !text[start..at].contains('\n') => {
