@@ -34,8 +34,7 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, el
     tail.extend(remarks(workspace, problem, judgement).iter().map(|remark| text::clean(remark).yellow().to_string()));
     if judgement.verdict == Verdict::NotStarted {
         let file = super::shown(workspace, &judgement.source.path);
-        let unsaved =
-            say!("{file} is still the starter; write it, and save it", "{file} 还是空白模板；写好后请记得保存");
+        let unsaved = say!("{file} is still the starter; is it saved?", "{file} 还是空白模板；保存了吗？");
         tail.push(text::wrap_message(&unsaved, text::columns()).join("\n").yellow().to_string());
     }
     tail.push(verdict_line(workspace, problem, judgement, elapsed));

@@ -19,7 +19,7 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, ma
     }
     let mut blocks = vec![check::heading(workspace, problem, &judgement.source)];
     for (pitfall, evidence) in &matches.fits {
-        blocks.push(lesson(&pitfall.name, &reason(*evidence), pitfall.lesson(locale)));
+        blocks.push(lesson(&pitfall.name, Some(reason(*evidence)), pitfall.lesson(locale)));
     }
     if (key.is_none() || matches.tried > 0)
         && let Some(remark) = remark(workspace, problem, judgement, matches)
@@ -34,7 +34,8 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, ma
             "`{} --answer` 可查看完整的 Rust 解答",
             check::command("hint", problem)
         );
-        blocks.push(lesson(pick("The idea", "思路"), &answer, key.idea(locale)));
+        blocks.push(lesson(pick("The idea", "思路"), None, key.idea(locale)));
+        blocks.push(text::wrap_commands(&answer).dimmed().to_string());
     }
     super::line(&blocks.join("\n\n"));
 }
@@ -48,8 +49,11 @@ pub fn progress() {
     super::progress::show(|| say!("running the known mistakes", "正在运行常见错解"));
 }
 
-fn lesson(title: &str, aside: &str, body: &str) -> String {
-    let title = format!("{}  {}", text::clean(title).yellow().bold(), aside.dimmed());
+fn lesson(title: &str, aside: Option<String>, body: &str) -> String {
+    let mut title = text::clean(title).yellow().bold().to_string();
+    if let Some(aside) = aside {
+        title += &format!("  {}", aside.dimmed());
+    }
     format!("{}\n{}", text::wrap(&title, "", "  "), text::wrap(&text::clean_lines(body), "  ", "  "))
 }
 

@@ -46,11 +46,12 @@ pub fn signed_in(site: Site, user: Option<&str>, file: &Path) {
         Some(user) => say!("Signed in to {host} as {user}.", "已登录 {host}，用户名 {user}。"),
         None => say!("Kept the session for {host}, untested.", "已保存 {host} 的登录状态，但未能验证。"),
     }));
-    super::line(&text::clean(&say!(
+    let kept = say!(
         "The session is in {}; `ojay login --sign-out` deletes it.",
         "登录状态保存在 {}；`ojay login --sign-out` 可将其删除。",
         file.display()
-    )));
+    );
+    super::line(&text::wrap_commands(&text::clean(&kept)));
 }
 
 pub fn signed_out(sites: &[Site]) {

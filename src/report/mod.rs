@@ -117,7 +117,10 @@ pub fn describe(error: &anyhow::Error) -> String {
 
 fn to_stderr(label: colored::ColoredString, message: &str) {
     progress::clear();
-    _ = writeln!(io::stderr(), "{label}{}{}", pick(" ", ""), text::clean_lines(message));
+    let message = format!("{label}{}{}", pick(" ", ""), text::clean_lines(message));
+    // In a log, a message stays on its line.
+    let message = if io::stderr().is_terminal() { text::wrap_commands(&message) } else { message };
+    _ = writeln!(io::stderr(), "{message}");
 }
 
 /// A path from the root of the practice folder, safe to print.

@@ -10,10 +10,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::judge::Verdict;
 
-/// The terminal's width: `COLUMNS`, else what the terminal says, else 100.
+/// The terminal's width: `COLUMNS`, else what the terminal says, else 100. Output that is piped to `less` ends up there too.
 pub fn columns() -> usize {
     let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let found = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0));
+    let found = || terminal_size::terminal_size().map(|(width, _)| usize::from(width.0));
     set.or_else(found).unwrap_or(100).clamp(30, 240)
 }
 
@@ -87,6 +87,14 @@ pub fn wrap_message(text: &str, columns: usize) -> Vec<String> {
         .into_iter()
         .map(Cow::into_owned)
         .collect()
+}
+
+/// Breaks a [`clean`] message to the terminal's width, but never inside a `command`, which is there to be copied.
+pub fn wrap_commands(text: &str) -> String {
+    const NO_BREAK: &str = "\u{A0}";
+    let glued = |(at, part): (usize, &str)| if at % 2 == 1 { part.replace(' ', NO_BREAK) } else { part.to_owned() };
+    let text = text.split('`').enumerate().map(glued).collect::<Vec<_>>().join("`");
+    wrap_message(&text, columns()).join("\n").replace(NO_BREAK, " ")
 }
 
 /// Puts two blocks of lines next to each other, or gives `None` if they need more than `columns`.

@@ -131,3 +131,23 @@ fn help_settings_and_tables_fit_80_columns() {
     let columns: Vec<_> = report.lines().filter_map(|line| line.find("  AC ")).collect();
     assert!(columns.len() == 2 && columns[0] == columns[1], "{report}");
 }
+
+#[test]
+fn a_post_keeps_the_stars_of_products_and_shortens_a_huge_input() {
+    let folder = with_217();
+    folder.write("problems/contains-duplicate/notes.md", "O(m*n) time and O(m*n) space, *at most*, for the i*th* row.");
+    folder.write("cases/contains-duplicate/long.in", format!("{:?}", [7; 500]));
+    folder.write(SOLUTION, RIGHT.replace('<', ">")).run(&["check"]).exits(1);
+    let post = folder.run(&["diary"]);
+    post.exits(0).says(r"O(m\*n) time and O(m\*n) space, *at most*, for the i*th* row.").says("Input: nums = [7,7,");
+    assert_fits(&post.stdout);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_an_error_breaks_between_words_and_outside_commands() {
+    let folder = Folder::new();
+    let mut command = folder.command(&["show", "139"]);
+    command.env("COLUMNS", "52").env("NO_COLOR", "1");
+    crate::terminal::Terminal::run(command).expect("folder yet;\r\n`ojay start 139` brings it in");
+}
