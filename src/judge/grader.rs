@@ -168,12 +168,12 @@ impl<'a> Grader<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(is_keys: bool, mut script: Script<'a>) -> Result<Self> {
-        if !is_keys {
+    pub fn new(mut script: Script<'a>) -> Result<Self> {
+        if !script.is_keys {
             // Its author should hear of a compile error, whatever the solution does.
             script.runner()?;
         }
-        Ok(Checker { script, accepts_expected: is_keys })
+        Ok(Checker { accepts_expected: script.is_keys, script })
     }
 
     fn reads_expected(&self) -> bool {

@@ -148,6 +148,11 @@ impl Runner {
         self.set_variable("GLIBC_TUNABLES", tunables);
     }
 
+    /// From now on replies may come several at a time. Prints, a death or a timeout may then be taken for an earlier case's.
+    pub(super) fn batch_replies(&mut self) {
+        self.set_variable("OJAY_BATCH", "1");
+    }
+
     /// Makes the next case the first of a new process.
     pub fn restart(&mut self) {
         self.workers = [None, None];

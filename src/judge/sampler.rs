@@ -245,8 +245,9 @@ fn ask(script: &mut Script, requests: Vec<Input>) -> Result<Vec<String>> {
 
 /// What a script made, as an input that fits the signature and the constraints.
 fn vet(script: &Script, signature: &Signature, domain: &Domain, arguments: String) -> Result<Input> {
+    let plain = if script.is_keys { signature.read_plain_arguments(&arguments) } else { None };
     let sent = Input::from_json(arguments);
-    let input = signature.read_input(&sent.file_text()).map_err(|error| {
+    let input = plain.map_or_else(|| signature.read_input(&sent.file_text()), Ok).map_err(|error| {
         anyhow!(SamplerError::Misfit { script: script.shown(), input: sent.clone(), why: error.cause })
     })?;
     if let Some(line) = domain.constraints.violation(&input.values()) {

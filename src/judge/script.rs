@@ -8,20 +8,21 @@ use crate::language::{Built, Role, Source, Tier};
 
 pub struct Script<'a> {
     pub source: Source,
+    pub is_keys: bool,
     builder: &'a Builder<'a>,
     role: Role<'a>,
     built: Option<Built<Runner>>,
 }
 
 impl<'a> Script<'a> {
-    pub fn new(builder: &'a Builder<'a>, source: Source, role: Role<'a>) -> Self {
-        Script { source, builder, role, built: None }
+    pub fn new(builder: &'a Builder<'a>, source: Source, role: Role<'a>, is_keys: bool) -> Self {
+        Script { source, is_keys, builder, role, built: None }
     }
 
     pub fn built(&mut self) -> Result<Built<&mut Runner>> {
         let built = match self.built.take() {
             Some(built) => built,
-            None => self.builder.runner(&self.source, self.role, Tier::Optimised)?,
+            None => self.build()?,
         };
         Ok(self.built.insert(built).as_mut().map_err(|error| error.clone()))
     }
@@ -37,5 +38,15 @@ impl<'a> Script<'a> {
     /// Its path, as messages give it.
     pub fn shown(&self) -> String {
         self.builder.shown(&self.source.path)
+    }
+
+    fn build(&self) -> Result<Built<Runner>> {
+        let mut built = self.builder.runner(&self.source, self.role, Tier::Optimised)?;
+        if self.is_keys
+            && let Ok(runner) = &mut built
+        {
+            runner.batch_replies();
+        }
+        Ok(built)
     }
 }

@@ -86,19 +86,20 @@ impl<'a> Setup<'a> {
     pub fn oracle(&self) -> Result<Option<Oracle<'_>>> {
         let Some((source, role)) = self.reference()? else { return Ok(None) };
         // A key's reference may answer anything to an input that the key does not allow.
-        let domain = if self.is_keys(&source) { Some(self.domain()) } else { None };
-        Ok(Some(Oracle::new(Script::new(self.builder, source, role), self.signature(), domain)))
+        let is_keys = self.is_keys(&source);
+        let domain = if is_keys { Some(self.domain()) } else { None };
+        Ok(Some(Oracle::new(Script::new(self.builder, source, role, is_keys), self.signature(), domain)))
     }
 
     /// An oracle that goes by any solution, such as a brute force.
     pub fn oracle_of(&self, source: &Source) -> Oracle<'_> {
-        let script = Script::new(self.builder, source.clone(), Role::Solution(self.signature()));
+        let script = Script::new(self.builder, source.clone(), Role::Solution(self.signature()), false);
         Oracle::new(script, self.signature(), None)
     }
 
     pub fn grader(&self) -> Result<Grader<'_>> {
         let checker = match self.script(CHECKER, "check", self.arity() + 2)? {
-            Some(script) => Some(Checker::new(self.is_keys(&script.source), script)?),
+            Some(script) => Some(Checker::new(script)?),
             None => None,
         };
         Ok(Grader::new(&self.terms, checker, self.oracle()?))
@@ -150,12 +151,12 @@ impl<'a> Setup<'a> {
             return Ok(None);
         };
         let role = Role::Function { name, arity, signature: self.signature() };
-        Ok(Some(Script::new(self.builder, Source::read(&path)?, role)))
+        Ok(Some(Script::new(self.builder, Source::read(&path)?, role, false)))
     }
 
     fn key_script(&self, name: &'static str, arity: usize) -> Option<Script<'_>> {
         let (source, role) = self.key_function(name, arity)?;
-        Some(Script::new(self.builder, source, role))
+        Some(Script::new(self.builder, source, role, true))
     }
 
     fn key_function(&self, name: &'static str, arity: usize) -> Option<(Source, Role<'_>)> {

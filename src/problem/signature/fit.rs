@@ -14,23 +14,40 @@ impl Signature {
         let items = parse(text)?;
         let params = self.case_params();
         let items = bind(&items, &params, text.trim_end().len())?;
-        let mut out = String::from("[");
-        if let Signature::Design(class) = self {
-            let calls = in_item(text, items[0], class.conform_calls(&items[0].json, &mut out))?;
-            out.push(',');
-            in_item(text, items[1], conform_arguments(&calls, &items[1].json, &mut out))?;
-        } else {
-            for (item, param) in items.iter().zip(&params) {
-                in_item(text, item, Conformer::new(&item.json, &mut out).value(&param.ty))?;
-                out.push(',');
-            }
-        }
-        json::close_list(&mut out);
-        let input = Input::from_json(out);
+        let arguments: Vec<&str> = items.iter().map(|item| &*item.json).collect();
+        let input = self.conform(&params, &arguments).or_else(|(at, error)| in_item(text, items[at], Err(error)))?;
         match self.unusable(&params, &input) {
             Some((at, misfit)) => Err(SyntaxError::new(items[at].start, misfit)),
             None => Ok(input),
         }
+    }
+
+    /// [`Self::read_input`] for a list of arguments that a runtime wrote, and several times as quick. Where this gives
+    /// `None`, that says why, or respells an escape.
+    pub fn read_plain_arguments(&self, list: &str) -> Option<Input> {
+        let params = self.case_params();
+        let arguments: Vec<_> = json::items(list).collect();
+        if arguments.len() != params.len() || list.contains('\\') {
+            return None;
+        }
+        self.conform(&params, &arguments).ok().filter(|input| self.unusable(&params, input).is_none())
+    }
+
+    /// An error comes with the position of its argument.
+    fn conform(&self, params: &[Param], arguments: &[&str]) -> Result<Input, (usize, SyntaxError<Misfit>)> {
+        let mut out = String::from("[");
+        if let Signature::Design(class) = self {
+            let calls = class.conform_calls(arguments[0], &mut out).map_err(|error| (0, error))?;
+            out.push(',');
+            conform_arguments(&calls, arguments[1], &mut out).map_err(|error| (1, error))?;
+        } else {
+            for (at, (argument, param)) in arguments.iter().zip(params).enumerate() {
+                Conformer::new(argument, &mut out).value(&param.ty).map_err(|error| (at, error))?;
+                out.push(',');
+            }
+        }
+        json::close_list(&mut out);
+        Ok(Input::from_json(out))
     }
 
     /// Reads the text of a `.out` file into the answer's canonical JSON. For a prefix problem that

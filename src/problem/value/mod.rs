@@ -25,24 +25,29 @@ pub enum Value {
 impl Value {
     /// Reads compact JSON, as [`notation`] and `signature` produce it.
     pub fn from_json(text: &str) -> Value {
-        let mut open: Vec<Vec<Value>> = Vec::new();
+        // The items of all open lists, and where each list's start. A list is then allocated once, at its size.
+        let mut items = Vec::new();
+        let mut starts = Vec::new();
         for token in json::tokens(text) {
             let value = match token.as_bytes()[0] {
                 b'[' => {
-                    open.push(Vec::new());
+                    starts.push(items.len());
                     continue;
                 }
-                b']' => Value::List(open.pop().unwrap_or_default()),
+                b']' => match starts.pop() {
+                    Some(start) if !starts.is_empty() => Value::List(items.drain(start..).collect()),
+                    _ => return Value::List(items),
+                },
                 b'"' => Value::Str(json::unquote(token).into_owned()),
                 b'n' => Value::Null,
                 b't' => Value::Bool(true),
                 b'f' => Value::Bool(false),
                 _ => token.parse().map_or_else(|_| Value::Float(token.parse().unwrap_or(f64::NAN)), Value::Int),
             };
-            match open.last_mut() {
-                Some(list) => list.push(value),
-                None => return value,
+            if starts.is_empty() {
+                return value;
             }
+            items.push(value);
         }
         Value::Null
     }

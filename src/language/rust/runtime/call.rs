@@ -1,6 +1,5 @@
 //! One case, as a driver sees it: take the arguments, start, call, stop, answer.
 
-use std::fmt::Write;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -12,7 +11,7 @@ use crate::{Decode, Encode, Reader, Tree, TreeNode, meter, nodes};
 pub struct Call {
     reader: Reader,
     answer: String,
-    started: Stopwatch,
+    stopwatch: Stopwatch,
     time: Duration,
     memory: usize,
     /// The methods that a design case has yet to call, the next one last.
@@ -39,11 +38,11 @@ impl Call {
 
     pub fn start(&mut self) {
         meter::reset();
-        self.started = Stopwatch::start();
+        self.stopwatch.restart();
     }
 
     pub fn stop(&mut self) {
-        self.time = self.started.elapsed();
+        self.time = self.stopwatch.elapsed();
         self.memory = meter::peak();
     }
 
@@ -111,6 +110,12 @@ impl Call {
 
     pub(crate) fn reply(&self, line: &mut String) {
         line.clear();
-        _ = writeln!(line, "ok {} {} {}", self.time.as_nanos(), self.memory, self.answer);
+        line.push_str("ok ");
+        for figure in [self.time.as_nanos() as u64, self.memory as u64] {
+            figure.encode(line);
+            line.push(' ');
+        }
+        line.push_str(&self.answer);
+        line.push('\n');
     }
 }

@@ -1,6 +1,11 @@
 //! Reads the JSON of a request. ojay has checked it, so the only fault is a type that cannot hold it.
 
+use std::str::FromStr;
+
 use crate::serve::fail;
+
+/// So many digits always fit an `i64`.
+const SAFE_DIGITS: usize = 18;
 
 #[derive(Default)]
 pub struct Reader {
@@ -56,7 +61,8 @@ macro_rules! decode {
     )*};
 }
 
-decode!(i32, i64, u32, u64, usize, isize, u8, f32, f64, bool => |reader| reader.word().parse().ok());
+decode!(i32, i64, u32, u64, usize, isize, u8 => Reader::whole);
+decode!(f32, f64, bool => |reader| reader.word().parse().ok());
 decode!(String => Reader::string);
 decode!(char => |reader| reader.string()?.parse().ok());
 decode!(Option<i32> => |reader| match reader.word() {
@@ -104,6 +110,25 @@ impl Reader {
     pub(crate) fn word(&mut self) -> &str {
         self.peek();
         std::str::from_utf8(self.until(|byte| matches!(byte, b',' | b']'))).unwrap_or("")
+    }
+
+    /// Most of any large case is short numbers, which are read in one pass.
+    #[inline]
+    fn whole<T: TryFrom<i64> + FromStr>(&mut self) -> Option<T> {
+        let is_negative = self.peek() == b'-';
+        let start = self.at + usize::from(is_negative);
+        let mut number = 0_i64;
+        for (count, &byte) in self.text.get(start..)?.iter().take(SAFE_DIGITS + 1).enumerate() {
+            match byte {
+                b'0'..=b'9' if count < SAFE_DIGITS => number = number * 10 + i64::from(byte - b'0'),
+                b',' | b']' if count > 0 => {
+                    self.at = start + count;
+                    return T::try_from(if is_negative { -number } else { number }).ok();
+                }
+                _ => break,
+            }
+        }
+        self.word().parse().ok()
     }
 
     fn string(&mut self) -> Option<String> {

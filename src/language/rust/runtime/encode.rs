@@ -80,7 +80,14 @@ macro_rules! encode {
     )*};
 }
 
-encode!(i32, i64, u32, u64, usize, isize, u8, bool => |value, out| _ = write!(out, "{value}"));
+encode!(u32, u64, usize, u8 => |value, out| digits(*value as u64, out));
+encode!(i32, i64, isize => |value, out| {
+    if *value < 0 {
+        out.push('-');
+    }
+    digits(value.unsigned_abs() as u64, out);
+});
+encode!(bool => |value, out| out.push_str(if *value { "true" } else { "false" }));
 encode!(f32, f64 => |value, out| _ = write!(out, "{}", format!("{value:?}").replace("inf", "Infinity")));
 encode!(() => |_, out| out.push_str("null"));
 encode!(String => |value, out| value.as_str().encode(out));
@@ -112,6 +119,18 @@ macro_rules! encode_tuples {
 }
 
 encode_tuples!(A B C D E F G H);
+
+/// `write!` takes three times as long.
+fn digits(mut number: u64, out: &mut String) {
+    let mut buffer = [0; 20];
+    let mut start = buffer.len();
+    while number > 0 || start == buffer.len() {
+        start -= 1;
+        buffer[start] = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+    out.extend(buffer[start..].iter().map(|&digit| char::from(digit & 0x7F)));
+}
 
 #[inline(never)]
 fn list(len: usize, out: &mut String, item: &dyn Fn(usize, &mut String)) {

@@ -3,10 +3,10 @@
 use std::backtrace::Backtrace;
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 use std::{env, io, process, thread};
 
 use crate::{Call, Encode, call, system};
@@ -18,8 +18,16 @@ const MARK: &[u8] = b"\0ojay\0\n";
 /// The name under which every solution is compiled.
 const SOURCE: &str = "solution.rs";
 
-/// Where replies go, and where prints go.
-static OUTPUTS: OnceLock<(File, File)> = OnceLock::new();
+/// Under `OJAY_BATCH`, a reply waits for others no longer than this.
+const GATHERING: Duration = Duration::from_millis(1);
+
+static OUTPUTS: OnceLock<Mutex<Outputs>> = OnceLock::new();
+
+struct Outputs {
+    replies: BufWriter<File>,
+    /// `None` under a debugger, where the prints go to the terminal and a mark would be noise.
+    marks: Option<BufWriter<File>>,
+}
 
 thread_local! {
     /// The message and line of the latest panic, which the solution may yet catch.
@@ -29,7 +37,8 @@ thread_local! {
 /// Answers requests with the function that `load` gives, until they end.
 pub fn serve(load: fn() -> Result<Driver, String>) -> ! {
     let (requests, replies, prints) = system::take_streams().expect("the standard streams are open");
-    OUTPUTS.get_or_init(|| (replies, prints));
+    let marks = if env::var_os("OJAY_DEBUG").is_none() { Some(BufWriter::new(prints)) } else { None };
+    OUTPUTS.get_or_init(|| Mutex::new(Outputs { replies: BufWriter::new(replies), marks }));
     let case = load().unwrap_or_else(|why| fail("broken", "", &why, None));
     let stack = env::var("OJAY_STACK").ok().and_then(|bytes| bytes.parse().ok()).unwrap_or(256 << 20);
     let worker = thread::Builder::new().name("solution".to_owned()).stack_size(stack);
@@ -62,7 +71,7 @@ pub(crate) fn fail(code: &str, fields: &str, text: &str, line: Option<u32>) -> !
     reply.push_str(",\"call\":");
     call::running().encode(&mut reply);
     reply.push_str("}\n");
-    end_case(&reply);
+    end_case(&reply, true);
     process::exit(1)
 }
 
@@ -72,7 +81,9 @@ fn answer_all(requests: File, case: Driver) -> ! {
     let mut requests = BufReader::with_capacity(64 << 10, requests);
     let mut call = Call::default();
     let mut reply = String::new();
-    send("ready\n");
+    let is_batched = env::var_os("OJAY_BATCH").is_some();
+    let mut sent_at = Instant::now();
+    write(|outputs| outputs.replies.write_all(b"ready\n").and_then(|()| outputs.flush()));
     while requests.read_until(b'\n', call.begin()).is_ok_and(|read| read > 0) {
         if panic::catch_unwind(AssertUnwindSafe(|| call.run(case))).is_err() {
             let (message, line) = PANIC.take();
@@ -80,7 +91,11 @@ fn answer_all(requests: File, case: Driver) -> ! {
             fail(code, &fields, &message, line);
         }
         call.reply(&mut reply);
-        end_case(&reply);
+        let waits = is_batched && !requests.buffer().is_empty() && sent_at.elapsed() < GATHERING;
+        end_case(&reply, !waits);
+        if is_batched && !waits {
+            sent_at = Instant::now();
+        }
     }
     process::exit(0)
 }
@@ -124,20 +139,26 @@ fn traced_line() -> Option<u32> {
     trace.split_once(&format!("{SOURCE}:"))?.1.split([':', '\n']).next()?.parse().ok()
 }
 
-fn end_case(reply: &str) {
+fn end_case(reply: &str, sends_now: bool) {
     _ = io::stdout().flush();
-    // Under a debugger the prints go to the terminal, where a mark would be noise.
-    static MARKED: OnceLock<bool> = OnceLock::new();
-    let is_marked = *MARKED.get_or_init(|| env::var_os("OJAY_DEBUG").is_none());
-    match OUTPUTS.get() {
-        Some((_, prints)) if is_marked => _ = { prints }.write_all(MARK),
-        _ => {}
-    }
-    send(reply);
+    write(|outputs| {
+        if let Some(marks) = &mut outputs.marks {
+            marks.write_all(MARK)?;
+        }
+        outputs.replies.write_all(reply.as_bytes())?;
+        if sends_now { outputs.flush() } else { Ok(()) }
+    });
 }
 
-fn send(line: &str) {
-    if OUTPUTS.get().is_none_or(|(replies, _)| { replies }.write_all(line.as_bytes()).is_err()) {
+/// Exits if ojay has stopped listening.
+fn write(work: impl FnOnce(&mut Outputs) -> io::Result<()>) {
+    if OUTPUTS.get().is_none_or(|outputs| work(&mut outputs.lock().unwrap_or_else(PoisonError::into_inner)).is_err()) {
         process::exit(1);
+    }
+}
+
+impl Outputs {
+    fn flush(&mut self) -> io::Result<()> {
+        self.marks.iter_mut().chain([&mut self.replies]).try_for_each(Write::flush)
     }
 }

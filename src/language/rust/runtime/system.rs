@@ -8,7 +8,7 @@ mod imp {
     use std::fs::File;
     use std::io;
     use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 12 } else { 2 };
 
@@ -31,17 +31,42 @@ mod imp {
     /// std does it.
     pub fn watch_stack() {}
 
+    /// Reading the CPU clock costs as much as a small case, so a reading serves for this long.
+    const FRESH: Duration = Duration::from_micros(200);
+    /// Of so short a time on the wall, all is taken for CPU time.
+    const BRIEF: Duration = Duration::from_micros(20);
+
     /// Measures the process's CPU time.
-    #[derive(Default)]
-    pub struct Stopwatch(Duration);
+    pub struct Stopwatch {
+        cpu: Duration,
+        cpu_read_at: Instant,
+        started: Instant,
+    }
 
     impl Stopwatch {
-        pub fn start() -> Stopwatch {
-            Stopwatch(cpu_time())
+        pub fn restart(&mut self) {
+            self.started = Instant::now();
+            if self.started - self.cpu_read_at > FRESH {
+                *self = Stopwatch::default();
+            }
         }
 
         pub fn elapsed(&self) -> Duration {
-            cpu_time().saturating_sub(self.0)
+            let passed = self.started.elapsed();
+            if passed < BRIEF {
+                return passed;
+            }
+            // Between the reading and the start, the process may have run all the time or not at all.
+            let most = cpu_time().saturating_sub(self.cpu);
+            passed.clamp(most.saturating_sub(self.started - self.cpu_read_at), most)
+        }
+    }
+
+    impl Default for Stopwatch {
+        fn default() -> Stopwatch {
+            let cpu = cpu_time();
+            let now = Instant::now();
+            Stopwatch { cpu, cpu_read_at: now, started: now }
         }
     }
 
@@ -114,8 +139,8 @@ mod imp {
     }
 
     impl Stopwatch {
-        pub fn start() -> Stopwatch {
-            Stopwatch { cpu: cpu_time(), wall: Instant::now() }
+        pub fn restart(&mut self) {
+            *self = Stopwatch::default();
         }
 
         pub fn elapsed(&self) -> Duration {
@@ -125,7 +150,7 @@ mod imp {
 
     impl Default for Stopwatch {
         fn default() -> Stopwatch {
-            Stopwatch::start()
+            Stopwatch { cpu: cpu_time(), wall: Instant::now() }
         }
     }
 

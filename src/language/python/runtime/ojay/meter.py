@@ -8,31 +8,34 @@ if COUNTS:
     import tracemalloc
 
 if sys.platform == "win32":
-    from .windows import Stopwatch, usage
+    from .windows import Stopwatch, touched, usage
 
 else:
     import resource
     import time
 
+    PAGE_BYTES = resource.getpagesize()
+    # `getrusage` would start at the size of the parent.
+    STATUS = os.open("/proc/self/status", os.O_RDONLY) if sys.platform == "linux" else None
+
     class Stopwatch:
-        def __init__(self) -> None:
+        def start(self) -> None:
             self.cpu = time.process_time_ns()
 
         def nanoseconds(self) -> int:
             return time.process_time_ns() - self.cpu
 
-    # `getrusage` would start at the size of the parent.
-    STATUS = os.open("/proc/self/status", os.O_RDONLY) if sys.platform == "linux" else None
+    def touched() -> int:
+        """All the bytes that were ever touched."""
+        return resource.getrusage(resource.RUSAGE_SELF).ru_minflt * PAGE_BYTES
 
-    def usage() -> tuple[int, int, int]:
-        """The bytes that are resident (0 if unknown), the most that ever were, and all that were ever touched."""
-        used = resource.getrusage(resource.RUSAGE_SELF)
-        touched = used.ru_minflt * resource.getpagesize()
+    def usage() -> tuple[int, int]:
+        """The bytes that are resident (0 if unknown), and the most that ever were."""
         if STATUS is None:
-            return 0, used.ru_maxrss, touched
+            return 0, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         status = os.pread(STATUS, 4096, 0)
         _, peak, _, _, now, _ = status[status.find(b"VmHWM:") :].split(None, 5)
-        return int(now) << 10, int(peak) << 10, touched
+        return int(now) << 10, int(peak) << 10
 
 
 class Meter:
@@ -43,12 +46,18 @@ class Meter:
     memory = 0
     # The index of the design call that is running.
     call: int | None = None
+    # Reading `usage` takes longer than a small case, so it is read only after a new page was touched.
+    touched = 0
+    usage = (0, 0)
+
+    def __init__(self) -> None:
+        self.stopwatch = Stopwatch()
 
     def __enter__(self) -> None:
-        self.before = usage()
+        self.refresh()
         if COUNTS:
             tracemalloc.start()
-        self.stopwatch = Stopwatch()
+        self.stopwatch.start()
 
     def __exit__(self, *_: object) -> None:
         self.nanoseconds = self.stopwatch.nanoseconds()
@@ -56,8 +65,18 @@ class Meter:
             self.memory = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
             return
-        start, earlier_peak, earlier_touched = self.before
-        _now, peak, touched = usage()
-        # Below an earlier case's peak, only the pages that this case touched tell its own.
-        is_exact = start > 0 and peak > earlier_peak
-        self.memory = max(0, peak - start if is_exact else min(peak - start, touched - earlier_touched))
+        start, earlier_peak = self.usage
+        self.memory = self.refresh()
+        if self.memory:
+            _now, peak = self.usage
+            # Below an earlier case's peak, only the pages that this case touched tell its own.
+            is_exact = start > 0 and peak > earlier_peak
+            self.memory = max(0, peak - start if is_exact else min(peak - start, self.memory))
+
+    def refresh(self) -> int:
+        """Gives the bytes that were touched since the last time."""
+        more = touched() - self.touched
+        if more:
+            self.touched += more
+            self.usage = usage()
+        return more

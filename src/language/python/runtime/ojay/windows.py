@@ -33,7 +33,7 @@ class MemoryCounters(ctypes.Structure):
 class Stopwatch:
     """Windows counts CPU time in whole ticks, so up to a tick more than that, the time that passed is taken."""
 
-    def __init__(self) -> None:
+    def start(self) -> None:
         self.cpu = time.process_time_ns()
         self.wall = time.perf_counter_ns()
 
@@ -41,11 +41,23 @@ class Stopwatch:
         return min(time.perf_counter_ns() - self.wall, time.process_time_ns() - self.cpu + TICK_NANOSECONDS)
 
 
-def usage() -> tuple[int, int, int]:
-    """The bytes that are resident, the most that ever were, and all that were ever touched."""
+def touched() -> int:
+    """All the bytes that were ever touched."""
+    counters = memory_counters()
+    # Wine counts no faults.
+    return int(max(counters.page_faults * PAGE_BYTES, counters.peak_resident))
+
+
+def usage() -> tuple[int, int]:
+    """The bytes that are resident, and the most that ever were."""
+    counters = memory_counters()
+    return counters.resident, counters.peak_resident
+
+
+def memory_counters() -> MemoryCounters:
     counters = MemoryCounters()
     kernel32.K32GetProcessMemoryInfo(CURRENT_PROCESS, ctypes.byref(counters), ctypes.sizeof(counters))
-    return counters.resident, counters.peak_resident, counters.page_faults * PAGE_BYTES
+    return counters
 
 
 def start_thread(run: "Callable[[], None]", stack: int) -> None:
