@@ -1,5 +1,6 @@
 """The time and the memory of one call."""
 
+import gc
 import os
 import sys
 
@@ -52,8 +53,20 @@ class Meter:
 
     def __init__(self) -> None:
         self.stopwatch = Stopwatch()
+        self.is_collector_paused = False
+
+    def pause_collector(self) -> None:
+        """Until the next call. It would walk a large input again and again while that is made, and find nothing."""
+        self.is_collector_paused = gc.isenabled()
+        gc.disable()
 
     def __enter__(self) -> None:
+        if self.is_collector_paused:
+            self.is_collector_paused = False
+            # This takes the input out of the young generations, which the solution would otherwise pay for.
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()
         self.refresh()
         if COUNTS:
             tracemalloc.start()

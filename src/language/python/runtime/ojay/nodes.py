@@ -151,20 +151,20 @@ def read_nested(value: Any) -> NestedInteger:
 def chain(node: Any) -> list[Any]:
     """The nodes that `next` leads through."""
     nodes: list[Any] = []
-    while node is not None:
+    while node is not None and len(nodes) <= MOST_NODES:
         nodes.append(node)
         node = node.next
-        check_count(nodes)
+    check_count(nodes)
     return nodes
 
 
 def levels(root: Any) -> list[Any]:
     """A binary tree's nodes and gaps, level by level."""
     nodes = [root]
-    for node in nodes:
+    for node, _ in zip(nodes, range(MOST_NODES), strict=False):
         if node is not None:
             nodes += node.left, node.right
-            check_count(nodes)
+    check_count(nodes)
     return nodes
 
 

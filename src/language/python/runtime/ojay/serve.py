@@ -19,14 +19,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from types import CodeType
-    from typing import Any, NoReturn
+    from typing import NoReturn
 
 MARK = b"\0ojay\0\n"
 # Endless recursion must be stopped before it reaches the memory limit.
 BYTES_A_CALL = 1500
 # After a case this large, its cycles are freed, so that the next case does not pay for them.
 COLLECTED_BYTES = 8 << 20
-LARGE_REQUEST_BYTES = 64 << 10
+LARGE_REQUEST_BYTES = 16 << 10
 
 
 if sys.platform == "win32":
@@ -97,7 +97,9 @@ def serve(channel: Channel, caller: Caller, source: str, shown_as: str, modules:
         exec(code, vars(module))
         caller.load(module)
         for request in channel.requests:
-            answer = caller.answer(parse(request) if len(request) < LARGE_REQUEST_BYTES else parse_large(request))
+            if len(request) > LARGE_REQUEST_BYTES:
+                meter.pause_collector()
+            answer = caller.answer(parse(request))
             channel.end_case(f"ok {meter.nanoseconds} {meter.memory} {answer}")
             if meter.memory > COLLECTED_BYTES:
                 gc.collect()
@@ -105,19 +107,6 @@ def serve(channel: Channel, caller: Caller, source: str, shown_as: str, modules:
         channel.end_case("fail " + details(error, shown_as, meter.call))
     finally:
         os._exit(0)
-
-
-def parse_large(request: bytes) -> Any:
-    """The collector would walk the lists again and again while they are made, and find nothing."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    case = parse(request)
-    if was_enabled:
-        gc.enable()
-        # This takes them out of the young generations, which the solution would otherwise pay for.
-        gc.freeze()
-        gc.unfreeze()
-    return case
 
 
 def compile_solution(source: str, shown_as: str) -> CodeType:

@@ -6,7 +6,7 @@ from . import hidden, nodes
 from .entry import Method, check_methods, find_class
 from .failure import Failure
 from .meter import Meter
-from .values import NODES, encode
+from .values import NODES, encode, plain_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # The kinds of node that a solution must copy, each with a way to find them all.
 COPIED = {"GraphNode": nodes.graph, "RandomNode": nodes.chain}
 IMMUTABLE = {type(None), bool, int, float, str}
+DECLARED = {"void": type(None), "boolean": bool, "integer": int, "long": int, "double": float, "string": str}
 
 
 class Caller:
@@ -24,6 +25,8 @@ class Caller:
         self.class_name: str = plan[2]
         self.constructor = Method(plan[3])
         self.methods = [Method(method) for method in plan[4]]
+        self.by_name = {method.site_name: method for method in self.methods}
+        self.takes_nodes = any(method.takes_nodes for method in (self.constructor, *self.methods))
         self.meter = Meter()
         self.solution_class: Any = None
         self.is_checked = False
@@ -93,23 +96,32 @@ class Caller:
         return answer
 
     def design(self, names: list[str], plain: list[list[Any]]) -> str:
-        by_name = {method.site_name: method for method in self.methods}
-        methods = [self.constructor, *(by_name[name] for name in names[1:])]
-        values = [method.arguments(given) for given, method in zip(plain, methods, strict=True)]
+        methods = [self.constructor, *map(self.by_name.__getitem__, names[1:])]
+        values = plain
+        if self.takes_nodes:
+            values = [method.arguments(given) for given, method in zip(plain, methods, strict=True)]
         results: list[Any] = [None] * len(methods)
         encoded: dict[int, str] = {}
-        with self.meter:
-            self.meter.call = 0
+        meter = self.meter
+        with meter:
+            meter.call = 0
             instance = self.make(*values[0])
             for index in range(1, len(methods)):
-                self.meter.call = index
+                meter.call = index
                 result = results[index] = getattr(instance, methods[index].name)(*values[index])
                 # Only what a later call could change is encoded on the solution's time.
                 if type(result) not in IMMUTABLE:
                     encoded[index] = encode(result, methods[index].returns)
-        self.meter.call = None
+        meter.call = None
+        if not encoded and self.are_as_declared(methods, results) and (text := plain_json(results)):
+            return text
         answers = (encoded.get(at) or encode(results[at], method.returns) for at, method in enumerate(methods))
         return f"[{','.join(answers)}]"
+
+    def are_as_declared(self, methods: list[Method], results: list[Any]) -> bool:
+        """Whether each result is of its method's own type, and so needs no converting."""
+        found = set(zip(methods, map(type, results), strict=True))
+        return all(DECLARED.get(method.returns) is kind for method, kind in found)
 
     def codec(self, step: str, value: Any) -> str:
         steps = {"encode": self.methods[:1], "decode": self.methods[1:], "both": self.methods}[step]
