@@ -1,8 +1,10 @@
 //! Turns a failure into the smallest that is still valid and fails in the same way.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::MARGIN;
 use super::domain::Domain;
@@ -73,15 +75,18 @@ pub fn reduce(
 }
 
 /// Cuts and simplifies the original, keeping to what the problem allows.
-pub fn edit_down(mut search: Search, domain: &mut Domain) -> Result<Input> {
+pub fn edit_down(mut search: Search, domain: &mut Domain, redraws: usize) -> Result<Input> {
     let constraints = domain.constraints;
     let values = search.original.case.input.values();
     let deadline = search.deadline;
+    // Each pass offers much of what the last one did. One that failed is the best by now, and is not offered again.
+    let mut tried = HashSet::new();
     let still_fails = |values: &[_]| {
         let input = Input::from_values(values);
-        Ok(domain.keeps_promises(&input)? && search.fails(&input)?)
+        let is_new = tried.insert(xxh3_64(input.json().as_bytes()));
+        Ok(is_new && domain.keeps_promises(&input)? && search.fails(&input)?)
     };
-    Ok(Input::from_values(&shrink(values, constraints, still_fails, deadline)?))
+    Ok(Input::from_values(&shrink(values, constraints, still_fails, deadline, redraws)?))
 }
 
 impl Search<'_, '_> {

@@ -40,6 +40,7 @@ struct Climb<'s> {
 const FRUITLESS: Duration = Duration::from_secs(2);
 /// With the last try and its confirmation, shrinking then ends within ten seconds.
 const SHRINKING: Duration = Duration::from_secs(6);
+const REDRAWS: usize = 3000;
 /// Most mistakes show at once, so helpers start only past this size.
 const ALONE_UP_TO: usize = 2;
 
@@ -86,7 +87,7 @@ impl<'h, 'a> Hunt<'h, 'a> {
             if sampler.is_opaque() {
                 draw_smaller(search, sampler, catch.size, self.common.seed)
             } else {
-                judge::edit_down(search, &mut sampler.domain)
+                judge::edit_down(search, &mut sampler.domain, REDRAWS)
             }
         })
     }

@@ -69,7 +69,8 @@ fn shrinking_tries_only_valid_inputs_and_ends_no_longer_than_the_example() {
             assert_eq!(constraints.violation(tried), None);
             Ok(true)
         };
-        let least = shrink(input, &constraints, always_fails, Instant::now() + Duration::from_secs(3600)).unwrap();
+        let least =
+            shrink(input, &constraints, always_fails, Instant::now() + Duration::from_secs(3600), 3000).unwrap();
         let [least, example] = [Input::from_values(&least), signature.read_input(example).unwrap()];
         assert!(least.json().len() <= example.json().len(), "{} under {lines}", least.json());
     }
@@ -93,7 +94,7 @@ fn a_large_number_is_bisected() {
         Ok(serde_json::from_str::<[Vec<i32>; 1]>(Input::from_values(tried).json())?[0].iter().any(|&item| item > 1000))
     };
     let input = signature.read_input("[5,999353,7]").unwrap().values();
-    let least = shrink(input, &constraints, fails, Instant::now() + Duration::from_secs(3600)).unwrap();
+    let least = shrink(input, &constraints, fails, Instant::now() + Duration::from_secs(3600), 3000).unwrap();
     assert_eq!(Input::from_values(&least).json(), "[[1001]]");
 }
 

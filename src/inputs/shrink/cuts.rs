@@ -21,7 +21,6 @@ struct Axis {
 
 /// An input with no more values than this is not worth redrawing: a 3 by 3 grid has 13.
 const SMALL_ENOUGH: usize = 13;
-const MOST_REDRAWS: usize = 3000;
 
 impl Shrinker<'_> {
     pub fn cut_lists(&mut self) -> Step {
@@ -44,18 +43,18 @@ impl Shrinker<'_> {
     pub fn cut_and_redraw(&mut self) -> Step {
         let groups = self.groups();
         let mut rng = Rng::with_seed(self.weight.count as u64);
-        let arguments = sites::arguments(&self.best, &self.constraints.layout.signature);
-        let tries =
-            if self.weight.count > SMALL_ENOUGH { MOST_REDRAWS.min(MOST_REDRAWS * 100 / self.weight.count) } else { 0 };
+        let mut redrawn = sites::arguments(&self.best, &self.constraints.layout.signature);
+        redrawn.retain(|(_, ty)| matches!(ty.innermost(), Type::Integer | Type::Long) && ty.item().is_some());
+        if redrawn.is_empty() || self.weight.count <= SMALL_ENOUGH {
+            return Ok(());
+        }
+        let tries = self.redraws.min(self.redraws * 100 / self.weight.count);
         for _ in 0..tries {
             let Some(group) = rng.pick(&groups) else { break };
             let count = self.length_of(&group[0]);
             let start = rng.below(count.max(1));
             let mut candidate = cut(&self.best, group, start..start + 1);
-            for (path, _) in arguments
-                .iter()
-                .filter(|(_, ty)| matches!(ty.innermost(), Type::Integer | Type::Long) && ty.item().is_some())
-            {
+            for (path, _) in &redrawn {
                 let mut pool = Vec::new();
                 sites::edit(&mut self.best, path, |old| sites::each_leaf(old, &mut |leaf| pool.push(leaf.clone())));
                 sites::edit(&mut candidate, path, |new| {

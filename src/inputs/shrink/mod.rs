@@ -18,16 +18,23 @@ use crate::problem::value::Value;
 use shrinker::{Shrinker, Step, Stop};
 
 /// `still_fails` sees only inputs that keep to every rule that `input` keeps to. At the deadline,
-/// gives the best so far.
+/// gives the best so far. Where no cut keeps the failure, up to `redraws` random inputs are tried.
 pub fn shrink(
     input: Vec<Value>,
     constraints: &Constraints,
     mut still_fails: impl FnMut(&[Value]) -> Result<bool>,
     deadline: Instant,
+    redraws: usize,
 ) -> Result<Vec<Value>> {
     let constraints = constraints.kept_by(&input);
-    let mut shrinker =
-        Shrinker { weight: sites::weight(&input), best: input, constraints, still_fails: &mut still_fails, deadline };
+    let mut shrinker = Shrinker {
+        weight: sites::weight(&input),
+        best: input,
+        constraints,
+        still_fails: &mut still_fails,
+        deadline,
+        redraws,
+    };
     match run(&mut shrinker) {
         Err(Stop::Failed(error)) => Err(error),
         Ok(()) | Err(Stop::OutOfTime) => Ok(shrinker.best),

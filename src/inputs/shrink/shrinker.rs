@@ -14,6 +14,7 @@ pub struct Shrinker<'a> {
     pub constraints: Constraints,
     pub still_fails: &'a mut dyn FnMut(&[Value]) -> Result<bool>,
     pub deadline: Instant,
+    pub redraws: usize,
 }
 
 pub enum Stop {

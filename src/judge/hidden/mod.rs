@@ -41,6 +41,8 @@ const PREFIX: &str = "hidden-";
 /// A line a test: its input, a tab, and its answer.
 const FILE: &str = "tests.txt";
 const SHRINKING: Duration = Duration::from_millis(1500);
+/// Hundreds of smaller tests have passed, so a smaller failure is seldom found by chance.
+const REDRAWS: usize = 50;
 
 impl<'a> HiddenTests<'a> {
     /// Only the first use of a key builds it and makes the tests.
@@ -78,7 +80,8 @@ pub(super) fn present(
             }
             parallel::join(predicate)
         })?;
-        (failure, _) = reduce(&mut trial, failure, Duration::ZERO, SHRINKING, |search| edit_down(search, &mut domain))?;
+        (failure, _) =
+            reduce(&mut trial, failure, Duration::ZERO, SHRINKING, |search| edit_down(search, &mut domain, REDRAWS))?;
     }
     let key = setup.key.expect("hidden tests are a key's");
     failure.case.name = remember(&setup.builder.cache, key, &failure.case)?;
