@@ -151,3 +151,17 @@ fn on_a_terminal_an_error_breaks_between_words_and_outside_commands() {
     command.env("COLUMNS", "52").env("NO_COLOR", "1");
     crate::terminal::Terminal::run(command).expect("folder yet;\r\n`ojay start 139` brings it in");
 }
+
+#[test]
+fn an_old_solution_that_proves_wrong_is_not_solved() {
+    let folder = Folder::new();
+    let old = Folder::bare();
+    old.write("217.py", RIGHT.replace('<', ">"));
+    folder.run(&["new", old.root().to_str().unwrap()]).exits(0);
+    let state = || folder.run(&["list", "--json"]).json()["state"].clone();
+    assert_eq!(state(), "solved");
+    folder.run(&["check", "217"]).exits(1);
+    assert_eq!(state(), "started");
+    folder.run(&["accept", "217", "--force"]).exits(0);
+    assert_eq!(state(), "solved");
+}

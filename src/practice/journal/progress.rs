@@ -18,7 +18,7 @@ pub struct Progress {
     pub last_day: Option<Day>,
     /// When on that day, as [`super::Moment::second`].
     pub last_second: i64,
-    /// The code whose AC, on the examples alone, a later case undid.
+    /// The code whose import, or AC on the examples alone, a later case undid.
     withdrawn: HashSet<u64>,
     /// The clock's start and its last sign of life, in seconds.
     clock: Option<(i64, i64)>,
@@ -128,7 +128,8 @@ impl Progress {
         // It says nothing of the work done here, and checking its code again is no review.
         if let MilestoneKind::Imported { due } = milestone.kind {
             accepted.extend(milestone.source);
-            if due.is_some() && self.solves.is_empty() {
+            let is_withdrawn = milestone.source.is_some_and(|code| self.withdrawn.contains(&code));
+            if due.is_some() && self.solves.is_empty() && !is_withdrawn {
                 let Milestone { day, second, .. } = milestone;
                 let effort = Effort::default();
                 self.solves.push(Solve {
@@ -233,13 +234,14 @@ impl Milestone {
     }
 }
 
-/// The code that passed the examples alone, was last seen to fail, and the site never accepted.
+/// The code that passed the examples alone or was imported, was last seen to fail, and the site never accepted.
 fn withdrawn(milestones: &[Milestone]) -> HashSet<u64> {
     let mut is_failing = HashMap::new();
     let mut confirmed = HashSet::new();
     for milestone in milestones {
         match (milestone.kind, milestone.source) {
             (MilestoneKind::Passed { examples_only: true }, Some(code)) => _ = is_failing.insert(code, false),
+            (MilestoneKind::Imported { due: Some(_) }, Some(code)) => _ = is_failing.entry(code).or_insert(false),
             (MilestoneKind::Passed { .. } | MilestoneKind::Broke { .. }, Some(code)) => {
                 if let Some(failing) = is_failing.get_mut(&code) {
                     *failing = matches!(milestone.kind, MilestoneKind::Broke { .. });
