@@ -37,7 +37,8 @@ pub struct Options<'a> {
 
 /// Judges `source` on any cases, such as one that `stress` found.
 pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Options) -> Result<Judgement> {
-    let check = Check { setup, source, role: Role::Solution(setup.signature()), options, is_reference: false };
+    let role = Role::Solution(setup.signature());
+    let check = Check { setup, source, role, options, is_reference: false, is_abandoned: AtomicBool::new(false) };
     let mut judgement = check.run(suite.cases)?;
     judgement.invalid = suite.invalid;
     judgement.decide();
@@ -48,7 +49,9 @@ pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Option
 pub fn judge_reference(setup: &Setup, cases: &[Case]) -> Result<Option<Judgement>> {
     let Some((source, role)) = setup.reference()? else { return Ok(None) };
     let options = Options { terse: true, skip_hidden: true, ..Options::default() };
-    let mut judgement = Check { setup, source: &source, role, options, is_reference: true }.run(cases.to_vec())?;
+    let check =
+        Check { setup, source: &source, role, options, is_reference: true, is_abandoned: AtomicBool::new(false) };
+    let mut judgement = check.run(cases.to_vec())?;
     judgement.decide();
     Ok(Some(judgement))
 }
@@ -60,6 +63,8 @@ struct Check<'a> {
     options: Options<'a>,
     /// Then the checker is in question too, and the time must be the optimised build's.
     is_reference: bool,
+    /// Stops the build that is made beside the quick one.
+    is_abandoned: AtomicBool,
 }
 
 /// What is made ready while the solution compiles.
@@ -73,9 +78,8 @@ impl<'a> Check<'a> {
     fn run(&self, cases: Vec<Case>) -> Result<Judgement> {
         let has_quick = self.source.language.has_tier(Tier::Quick);
         let tries_quick = has_quick && !cases.iter().any(Case::is_large);
-        let is_abandoned = AtomicBool::new(false);
         let second = if self.is_reference { Tier::Optimised } else { Tier::Light };
-        let build_second = || self.setup.builder.runner_unless(&is_abandoned, self.source, self.role, second);
+        let build_second = || self.setup.builder.runner_unless(&self.is_abandoned, self.source, self.role, second);
         thread::scope(|scope| {
             // Only an optimised build can pass hidden tests or large cases, so then it starts at once.
             let is_needed = !tries_quick || self.key().is_some();
@@ -86,7 +90,7 @@ impl<'a> Check<'a> {
                 if tries_quick || (has_quick && !self.options.terse) { Some(self.build(Tier::Quick)?) } else { None };
             let prepared = parallel::join(prepared);
             if let Some(Err(error)) = quick {
-                is_abandoned.store(true, Relaxed);
+                self.is_abandoned.store(true, Relaxed);
                 return self.rejected(error);
             }
             let mut prepared = prepared?;
@@ -94,10 +98,13 @@ impl<'a> Check<'a> {
                 && let Some(Ok(mut runner)) = quick
                 && let Some(judgement) = self.judge(&mut runner, Tier::Quick, &mut prepared)?
             {
-                is_abandoned.store(true, Relaxed);
+                self.is_abandoned.store(true, Relaxed);
                 return Ok(judgement);
             }
-            let mut built = early.map_or_else(build_second, parallel::join)?;
+            let mut built = match early.map(parallel::join) {
+                Some(built) if !self.is_abandoned.load(Relaxed) => built?,
+                _ => self.build(second)?,
+            };
             if let Some(light) = built.as_mut().ok().filter(|runner| runner.is_light()) {
                 if let Some(judgement) = self.judge(light, Tier::Light, &mut prepared)? {
                     return Ok(judgement);
@@ -155,6 +162,8 @@ impl<'a> Check<'a> {
                 judgement.hidden = Some(score);
                 runner.limits = limits;
                 if let Some(failure) = failure {
+                    // Shrinking needs the cores more.
+                    self.is_abandoned.store(true, Relaxed);
                     let shown = hidden::present(&setup, failure, runner, !self.options.terse)?;
                     if !tiers::stands(tier, &shown) {
                         return Ok(None);

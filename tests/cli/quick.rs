@@ -68,6 +68,23 @@ fn a_slow_case_is_judged_by_the_whole_limit() {
 }
 
 #[test]
+fn rust_may_add_to_a_node_wherever_it_likes() {
+    let function =
+        |body: &str| format!("impl Solution {{ pub fn f(head: Option<Box<ListNode>>) -> i32 {{ {body} }} }}");
+    let first = "fn first(&self) -> i32 { self.val }";
+    let calls = function("head.unwrap().first()");
+    for code in [
+        function("head.unwrap().val"),
+        format!("impl ListNode {{ {first} }} {calls}"),
+        format!("type Node = ListNode; impl Node {{ {first} }} {calls}"),
+        format!("macro_rules! add {{ ($t:ty) => {{ impl $t {{ {first} }} }} }} add!(ListNode); {calls}"),
+        function(&format!("impl ListNode {{ {first} }} head.unwrap().first()")),
+    ] {
+        Folder::with(&code, &[("[4,5]", "4")]).check().is("AC");
+    }
+}
+
+#[test]
 fn java_may_use_any_module_of_the_jdk() {
     let code = "import java.awt.Point;\nclass Solution { public int f(int n) { return new Point(n, 1).x; } }";
     require!("java").accepts(&[(&[("4", "4")], code)]);

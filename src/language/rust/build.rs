@@ -58,7 +58,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let mut mismatch = None;
     let parsed = Parsed::read(source);
     if let Some(parsed) = &parsed {
-        let driver = match driver::write(source, parsed, job) {
+        let driver = match driver::write(source, parsed, job, warmed) {
             Ok(driver) => driver,
             Err(error) => return Ok(Err(error)),
         };
@@ -78,7 +78,8 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
 
     let runtime =
         if loadable { prebuild::for_loading(job, &toolchain) } else { prebuild::for_executables(job, &toolchain) }?;
-    let warm = if tier == Tier::Light { prebuild::for_light_builds(job, &toolchain)? } else { runtime.clone() };
+    let warm =
+        if tier == Tier::Light { prebuild::for_light_builds(job, &toolchain, &runtime)? } else { runtime.clone() };
     let flags = flags(tier, loadable);
     let built =
         job.cache.entry(&[&text, &flags.join(" "), &runtime.to_string_lossy(), &includes_key(source)], |dir| {
@@ -95,6 +96,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
             );
             if warmed {
                 add_library(&mut rustc, "ojay_warm", &warm.join(prebuild::WARM));
+                rustc.arg("-L").arg(prefixed("dependency=", &runtime));
             }
             for used in &crates {
                 let library = used.library(job, &toolchain)?;

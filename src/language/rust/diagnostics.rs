@@ -48,7 +48,8 @@ pub fn explain(said: &str, job: &Job, mismatch: Option<&EntryError>, older: Opti
     }
     if !in_source.is_empty() {
         let render = |error: &Diagnostic| {
-            let text = without_driver(&error.rendered, last_line).replace("ojay_prelude::", "");
+            let text =
+                without_driver(&error.rendered, last_line).replace("ojay_prelude::", "").replace("ojay_warm::", "");
             text.replace(&format!("{SOURCE}:"), &format!("{}:", job.shown_as))
         };
         let errors = in_source.into_iter().map(render).collect();
@@ -75,7 +76,7 @@ impl Diagnostic {
         }
         let label = self.spans.iter().find(|span| span.is_primary).and_then(|span| span.label.as_deref());
         let words = label.map_or_else(|| self.message.clone(), |label| format!("{}: {label}", self.message));
-        CompileError::Uncallable(words.replace("ojay_prelude::", ""))
+        CompileError::Uncallable(words.replace("ojay_prelude::", "").replace("ojay_warm::", ""))
     }
 
     /// The `T` of "the trait bound `T: Encode` is not satisfied", or the same of `Decode`.

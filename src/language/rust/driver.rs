@@ -27,8 +27,8 @@ pub struct Driver {
     pub mismatch: Option<EntryError>,
 }
 
-/// An error says how the source fails to fit its role.
-pub fn write(source: &str, parsed: &Parsed, job: &Job) -> Built<Driver> {
+/// An error says how the source fails to fit its role. A build that `is_warmed` has the library `ojay_warm`.
+pub fn write(source: &str, parsed: &Parsed, job: &Job, is_warmed: bool) -> Built<Driver> {
     let role = job.role;
     let mut driver = match role {
         Role::Solution(signature) => solution(parsed, signature, job)?,
@@ -38,14 +38,14 @@ pub fn write(source: &str, parsed: &Parsed, job: &Job) -> Built<Driver> {
     driver.text = format!(
         "{}#[allow(warnings, unused)] mod ojay_driver {{\n{}\
          #[unsafe(no_mangle)] pub fn ojay_case(call: &mut ojay_runtime::Call) {{\n{}\n}} }}\n",
-        prelude(source, parsed, role),
+        prelude(source, parsed, role, is_warmed),
         prelude!("scope"),
         driver.text
     );
     Ok(driver)
 }
 
-fn prelude(source: &str, parsed: &Parsed, role: Role) -> String {
+fn prelude(source: &str, parsed: &Parsed, role: Role, is_warmed: bool) -> String {
     let (types, interface) = match role {
         Role::Solution(Signature::Hidden(interface))
         | Role::Function { signature: Signature::Hidden(interface), .. } => (Vec::new(), Some(*interface)),
@@ -57,10 +57,16 @@ fn prelude(source: &str, parsed: &Parsed, role: Role) -> String {
         let name = ty.to_string();
         types.iter().any(|used| *used.innermost() == ty) || (source.contains(&name) && !parsed.declares(&name))
     };
+    // Nodes that are compiled already save a fifth of a build.
+    let [list, tree] = if is_warmed && parsed.leaves_nodes_alone {
+        ["pub use ojay_warm::ListNode;\n", "pub use ojay_warm::TreeNode;\n"]
+    } else {
+        [prelude!("list"), prelude!("tree")]
+    };
     let parts = [
         (true, prelude!("solution")),
-        (has(Type::ListNode), prelude!("list")),
-        (has(Type::TreeNode), prelude!("tree")),
+        (has(Type::ListNode), list),
+        (has(Type::TreeNode), tree),
         (has(Type::NestedInteger) || interface == Some(Interface::NestedIterator), prelude!("nested")),
         (matches!(role, Role::Function { .. }), prelude!("support")),
         (interface == Some(Interface::BadVersion), prelude!("bad_version")),

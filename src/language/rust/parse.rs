@@ -17,6 +17,8 @@ pub struct Parsed {
     declared: HashSet<String>,
     /// Where the name of the file's own `main` starts.
     pub main_at: Option<usize>,
+    /// Whether it surely neither defines a node nor implements anything for one, so that another crate's will do.
+    pub leaves_nodes_alone: bool,
 }
 
 /// `syn` recurses; a file nested deeper than this is left to the compiler.
@@ -46,6 +48,9 @@ impl Parsed {
                 _ => {}
             }
         }
+        let mut additions = NodeAdditions { declared: &parsed.declared, is_possible: false };
+        additions.visit_file(&file);
+        parsed.leaves_nodes_alone = !additions.is_possible;
         Some(parsed)
     }
 
@@ -77,6 +82,27 @@ impl Parsed {
                 classes[at].methods.push(routine)
             }
         }
+    }
+}
+
+/// Looks for an item that may define a node, or implement something for one.
+struct NodeAdditions<'a> {
+    declared: &'a HashSet<String>,
+    is_possible: bool,
+}
+
+impl Visit<'_> for NodeAdditions<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        let is_own = |name: &syn::Ident| name == "Solution" || self.declared.contains(&name.to_string());
+        self.is_possible |= match item {
+            syn::Item::Impl(block) => !last_segment(&block.self_ty).is_some_and(|segment| is_own(&segment.ident)),
+            syn::Item::Struct(syn::ItemStruct { ident, .. })
+            | syn::Item::Enum(syn::ItemEnum { ident, .. })
+            | syn::Item::Type(syn::ItemType { ident, .. }) => ident == "ListNode" || ident == "TreeNode",
+            syn::Item::Macro(_) => true,
+            _ => false,
+        };
+        syn::visit::visit_item(self, item);
     }
 }
 

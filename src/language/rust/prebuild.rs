@@ -14,7 +14,7 @@ use crate::system::parallel;
 
 const SOURCES: Sources = sources!["rust":
     "lib.rs", "call.rs", "decode.rs", "encode.rs", "meter.rs", "nodes.rs", "serve.rs", "support.rs", "system.rs",
-    "host.rs", "warm.rs",
+    "host.rs", "warm.rs", "prelude/list.rs", "prelude/tree.rs",
 ];
 
 pub const STATIC: &str = "libojay_runtime.rlib";
@@ -37,10 +37,9 @@ pub fn for_executables(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
 pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
     built(job, toolchain, SHARED, |dir| {
         let compile = |arguments: &str| compile(toolchain, dir, &format!("{arguments} {DYNAMIC}"));
+        compile(&format!("lib.rs --crate-name=ojay_runtime {LIBRARY} -Copt-level=2"))?;
         thread::scope(|scope| {
-            let warm =
-                scope.spawn(|| compile(&format!("warm.rs --crate-name=ojay_warm {LIBRARY} -Coverflow-checks=on")));
-            compile(&format!("lib.rs --crate-name=ojay_runtime {LIBRARY} -Copt-level=2"))?;
+            let warm = scope.spawn(|| compile_warm(toolchain, dir, dir, "-Coverflow-checks=on"));
             compile(&format!("host.rs -Copt-level=2 --extern=ojay_runtime={SHARED} -Clink-arg=-Wl,-rpath,$ORIGIN"))?;
             parallel::join(warm)
         })
@@ -48,10 +47,14 @@ pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
 }
 
 /// A folder with another [`WARM`], for [`Tier::Light`](crate::language::Tier::Light) builds.
-pub fn for_light_builds(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
-    built(job, toolchain, WARM, |dir| {
-        compile(toolchain, dir, &format!("warm.rs --crate-name=ojay_warm {LIBRARY} {DYNAMIC} -Copt-level=1"))
-    })
+pub fn for_light_builds(job: &Job, toolchain: &Toolchain, runtime: &Path) -> Result<PathBuf> {
+    built(job, toolchain, WARM, |dir| compile_warm(toolchain, dir, runtime, "-Copt-level=1"))
+}
+
+fn compile_warm(toolchain: &Toolchain, dir: &Path, runtime: &Path, tier: &str) -> Result<()> {
+    let mut rustc = toolchain.command(dir);
+    rustc.args(format!("warm.rs --crate-name=ojay_warm --extern=ojay_runtime {LIBRARY} {DYNAMIC} {tier}").split(' '));
+    tool::run_trusted(rustc.arg("-L").arg(runtime)).map(drop)
 }
 
 fn built(job: &Job, toolchain: &Toolchain, kind: &str, build: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {

@@ -1,4 +1,4 @@
-//! Linked lists and trees. Their types belong to the solution's crate, so that it can implement
+//! Linked lists and trees. Their types may belong to the solution's crate, so that it can implement
 //! traits on them; what is compiled with each solution only links and follows nodes.
 
 use std::cell::RefCell;

@@ -2,7 +2,7 @@
 //!
 //! Up to `opt-level=1`, a build reuses the generic code that a crate it depends on has already compiled,
 //! and for a solution with a map, a heap and a sort, that code is most of the build. Nothing here
-//! is ever called.
+//! is ever called but the code of the nodes, which are here for a solution that adds nothing to them.
 #![expect(
     unused_must_use,
     clippy::into_iter_on_ref,
@@ -11,10 +11,15 @@
     reason = "the calls are those that a solution's loops turn into, and only their code is wanted"
 )]
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 use std::hint::black_box as keep;
+use std::rc::Rc;
+
+include!("prelude/list.rs");
+include!("prelude/tree.rs");
 
 macro_rules! instantiate {
     ($function:ident: $($($ty:ty),+);+) => { $(keep($function::<$($ty),+> as *const ());)+ };
@@ -33,7 +38,9 @@ pub fn warm() {
     instantiate!(heap: i32; i64; (i32, i32); (i32, usize); (usize, i32));
     instantiate!(heap: Reverse<i32>; Reverse<(i32, i32)>; Reverse<(i32, usize)>; Reverse<(usize, i32)>; Reverse<(i64, usize)>);
     instantiate!(queue: i32; usize; (i32, i32); (usize, usize));
-    keep((numbers as *const (), text as *const ()));
+    instantiate!(queue: Rc<RefCell<TreeNode>>; Option<Rc<RefCell<TreeNode>>>);
+    instantiate!(link: Rc<RefCell<TreeNode>>; Box<ListNode>);
+    keep((numbers as *const (), text as *const (), nodes as *const ()));
 }
 
 fn vector<T: Clone + Ord>(mut items: Vec<T>, item: T) {
@@ -98,6 +105,24 @@ fn queue<T: Clone>(item: T) {
     queue.push_back(item.clone());
     queue.push_front(item);
     keep((queue.pop_front(), queue.pop_back(), queue.front(), queue.back(), queue.len(), queue.is_empty()));
+}
+
+fn link<T: Clone>(mut link: Option<T>) {
+    keep((link.is_some(), link.is_none(), link.clone(), link.as_ref().unwrap()));
+    keep(link.as_mut().unwrap());
+    let mut stack = vec![link.take().unwrap()];
+    stack.push(keep(link).unwrap());
+    keep((stack.pop(), stack.is_empty()));
+}
+
+fn nodes(call: &mut ojay_runtime::Call) {
+    let node = Rc::new(RefCell::new(TreeNode::new(0)));
+    keep((node.borrow().val, Box::new(ListNode::new(0))));
+    node.borrow_mut().val = 1;
+    let tree: Option<Rc<RefCell<TreeNode>>> = call.arg();
+    let list: Option<Box<ListNode>> = call.arg();
+    call.answer(&tree);
+    call.answer(&list);
 }
 
 fn numbers(items: Vec<i32>) {
