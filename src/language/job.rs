@@ -34,7 +34,12 @@ pub type Compilers = BTreeMap<Tool, String>;
 #[derive(Clone, Copy, Debug)]
 pub enum Preparation {
     Runtime(Tool),
-    Crate { name: &'static str, version: &'static str },
+    /// Rust's, for light builds.
+    Collections,
+    Crate {
+        name: &'static str,
+        version: &'static str,
+    },
 }
 
 impl Job<'_> {

@@ -82,6 +82,7 @@ fn rust_may_add_to_a_node_wherever_it_likes() {
     ] {
         Folder::with(&code, &[("[4,5]", "4")]).check().is("AC");
     }
+    Folder::with(&function("ListNode::new(1, 2).val"), &[("[4]", "4")]).check().is("CE").omits("prelude");
 }
 
 #[test]

@@ -92,6 +92,11 @@ fn without_driver(rendered: &str, last: usize) -> String {
     let mut is_dropping = false;
     for line in rendered.trim_end().lines() {
         let text = line.trim_start();
+        // The nodes may have been compiled ahead of time, from files that the user has never seen.
+        if text.starts_with("--> prelude/") {
+            kept.pop();
+            continue;
+        }
         let place = text
             .strip_prefix("--> ")
             .and_then(|place| place.strip_prefix(SOURCE)?.split(':').nth(1)?.parse::<usize>().ok());

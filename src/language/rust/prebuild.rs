@@ -7,9 +7,9 @@ use std::thread;
 use anyhow::Result;
 
 use super::toolchain::Toolchain;
-use crate::language::Job;
 use crate::language::common::toolchain::{self, Sources, sources};
 use crate::language::tool::{self, Tool};
+use crate::language::{Job, Preparation};
 use crate::system::parallel;
 
 const SOURCES: Sources = sources!["rust":
@@ -48,7 +48,8 @@ pub fn for_loading(job: &Job, toolchain: &Toolchain) -> Result<PathBuf> {
 
 /// A folder with another [`WARM`], for [`Tier::Light`](crate::language::Tier::Light) builds.
 pub fn for_light_builds(job: &Job, toolchain: &Toolchain, runtime: &Path) -> Result<PathBuf> {
-    built(job, toolchain, WARM, |dir| compile_warm(toolchain, dir, runtime, "-Copt-level=1"))
+    let job = Job { announce: &|_| (job.announce)(Preparation::Collections), ..*job };
+    built(&job, toolchain, WARM, |dir| compile_warm(toolchain, dir, runtime, "-Copt-level=1"))
 }
 
 fn compile_warm(toolchain: &Toolchain, dir: &Path, runtime: &Path, tier: &str) -> Result<()> {

@@ -80,6 +80,9 @@ impl Display for Preparation {
             Preparation::Runtime(tool) => {
                 say!(f, "building the {} runtime, once", "正在构建 {} 运行环境（仅首次）", language(*tool))
             }
+            Preparation::Collections => {
+                say!(f, "building Rust's collections, once", "正在构建 Rust 的常用容器（仅首次）")
+            }
             Preparation::Crate { name, version } => {
                 say!(f, "building {name} {version} through cargo, once", "正在用 cargo 构建 {name} {version}（仅首次）")
             }
