@@ -15,7 +15,7 @@ impl Workspace {
             let name = entry.path.file_name().unwrap_or_default().to_string_lossy();
             if entry.is_file {
                 found.loose.push(entry.path);
-            } else if name == problem.name || entry.path.parent() == Some(&self.root) {
+            } else if self.is_folder_of(problem, &name) || entry.path.parent() == Some(&self.root) {
                 found.own.push(entry.path);
             } else if !self.problems_dir().join(&*name).is_dir() {
                 match self.matches_for(&name, problem) {
@@ -27,6 +27,12 @@ impl Workspace {
             }
         }
         found
+    }
+
+    /// On macOS and Windows, a name in another letter case is the same folder.
+    fn is_folder_of(&self, problem: &Problem, name: &str) -> bool {
+        let is_same = || self.problems_dir().join(name).canonicalize().ok() == problem.dir.canonicalize().ok();
+        name == problem.name || (name.eq_ignore_ascii_case(&problem.name) && is_same())
     }
 }
 
