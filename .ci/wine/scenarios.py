@@ -209,7 +209,7 @@ class Scenarios(unittest.TestCase):
             self.problem(extension, acts, [RECURSES, DIVIDES_BY_ZERO, ANSWERS], "time_limit_ms = 20000")
             recursion, division, answer = self.check("p", "RE")["cases"]
             self.assertIn("stack overflow", json.dumps(recursion))
-            self.assertIn("undefined" if extension == "cpp" else "zero", json.dumps(division))
+            self.assertRegex(division["notes"][0], rf"zero.* problems/p/solution\.{extension}:\d+")
             self.assertEqual(answer["verdict"], "AC")
 
         self.in_each_language("acts", scenario)
@@ -261,6 +261,20 @@ class Scenarios(unittest.TestCase):
             solution = f"class Solution:\n    @cache\n    def act(self, n): return n and 1 + {step}\n"
             self.problem("py", solution, [100_001], "time_limit_ms = 20000")
             self.check("p", "AC")
+
+    def test_cpp_names_undefined_behaviour_and_its_line(self) -> None:
+        causes = {
+            "INT_MAX + n": "signed integer overflows",
+            "1 << n * 16": "shift",
+            "grid[0][n]": "fixed array",
+            "pow(10, n * 3)": "does not fit",
+            "none->val": "null pointer",
+        }
+        lines = [f"if (n == {n}) return {code};" for n, code in enumerate(causes, 1)]
+        start = "struct Solution { int grid[3][3]; TreeNode* none = nullptr; int act(int n) {"
+        self.problem("cpp", "\n".join([start, *lines, "return n; } };"]), [1, 2, 3, 4, 5])
+        for line, (case, cause) in enumerate(zip(self.check("p", "RE")["cases"], causes.values(), strict=True), 2):
+            self.assertRegex(case["notes"][0], rf"{cause}.*solution\.cpp:{line}$")
 
     def test_cpp_has_the_sites_long_and_rand(self) -> None:
         self.problem("cpp", (SOLUTIONS / "linux.cpp").read_text(), [100_000])

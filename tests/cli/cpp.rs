@@ -198,10 +198,10 @@ fn confirmed(signature: &str, solution: &str, cases: &[(&str, &str)]) -> Option<
     Some(folder)
 }
 
-/// Runs `test` with the default compiler, and with clang.
+/// Runs `test` with the default compiler, and with clang. On Windows that has Microsoft's library, not the site's.
 fn with_each_compiler(folder: &Folder, test: impl Fn()) {
     test();
-    if is_installed(&["clang++"]) {
+    if cfg!(unix) && is_installed(&["clang++"]) {
         folder.write("ojay.toml", "[compilers]\ncpp = 'clang++'");
         test();
     }

@@ -118,8 +118,9 @@ fn a_probe_that_was_only_slow_is_made_again() {
 #[test]
 fn a_compiler_with_no_sanitizers_library_still_judges() {
     if is_installed(&["g++"]) {
-        let ran = Wrapped::new(&lacking("*-fsanitize=address*|*-fno-sanitize-recover*")).check_faults();
-        ran.says(NO_ADDRESS).says(NO_KIND).says("is undefined");
+        let wrapped = Wrapped::new(&lacking("*-fsanitize=address*|*-fno-sanitize-recover*"));
+        wrapped.check_faults().says(NO_ADDRESS).says(NO_KIND).says("is undefined");
+        wrapped.check("struct Solution { int f(int n) { if (n > 0) return n; } };").is("CE").says("non-void");
     }
 }
 

@@ -23,7 +23,8 @@ fn initialised() -> Folder {
 fn a_new_folder_gives_a_first_verdict() {
     let folder = Folder::bare();
     folder.run(&["check", "dungeon"]).exits(2).says("run `ojay init`");
-    folder.run(&["init", "my practice/刷题"]).exits(0).says("cd 'my practice/刷题'").says("ojay check dungeon");
+    let cd = if cfg!(windows) { r#"cd "my practice\刷题""# } else { "cd 'my practice/刷题'" };
+    folder.run(&["init", "my practice/刷题"]).exits(0).says(cd).says("ojay check dungeon");
     folder.run(&["-C", "my practice/刷题", "check", "dungeon", "--json"]).is("AC").says("two-ways-round");
     // No starter passes for the problem last edited.
     folder.run(&["-C", "my practice/刷题", "check", "--json"]).is("AC");

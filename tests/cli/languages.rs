@@ -157,7 +157,6 @@ fn a_reference_may_be_in_another_language() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_solution_writes_only_to_its_scratch_folder() {
     use ojay::system::guard::{Gap, gaps};
     if gaps().iter().any(|gap| matches!(gap, Gap::Everything | Gap::Files)) {

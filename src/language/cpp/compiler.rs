@@ -171,6 +171,11 @@ impl Compiler {
         Some(OlderTool { name: name.into(), version: major.to_string(), site_version: "clang 19".into() })
     }
 
+    /// MinGW has no sanitizer's library, so the runtime has the functions that g++'s checks call.
+    pub fn reports_to_runtime(&self) -> bool {
+        self.is_for_mingw() && !self.is_clang()
+    }
+
     fn is_clang(&self) -> bool {
         self.description.contains("clang version")
     }
@@ -191,10 +196,15 @@ impl Compiler {
         places.flat_map(|place| toolchain::installation(Path::new(place))).collect()
     }
 
+    /// Given this way, the flag reaches the compiler proper and asks the linker for no library.
+    fn checks(&self, flag: &'static str) -> Vec<&'static str> {
+        if self.reports_to_runtime() { vec!["-Xpreprocessor", flag] } else { vec![flag] }
+    }
+
     fn command(&self, dir: &Path, sanitizers: Sanitizers) -> Command {
         let mut command = Command::new(&self.path);
         // Errors are read by their English words. The least debug information gives a crash its line.
-        command.current_dir(dir).env("LC_ALL", "C").args(LANGUAGE).arg(CHECKS).args(["-O2", "-g1"]);
+        command.current_dir(dir).env("LC_ALL", "C").args(LANGUAGE).args(self.checks(CHECKS)).args(["-O2", "-g1"]);
         command.args(sanitizers.flags());
         if cfg!(unix) {
             command.arg("-pthread");
@@ -209,7 +219,8 @@ impl Compiler {
         } else {
             // Collecting garbage would walk the whole precompiled header.
             command.arg("--param=ggc-min-heapsize=1000000");
-            command.args(["-fsanitize=bounds-strict", "-Werror=narrowing", "-Wvla"]).args(GNU_OPTIMISATION);
+            command.args(self.checks("-fsanitize=bounds-strict"));
+            command.args(["-Werror=narrowing", "-Wvla"]).args(GNU_OPTIMISATION);
         }
         command
     }

@@ -51,9 +51,8 @@ enum Probe {
 
 /// The sanitizers that work with `compiler`, as the cache remembers or a probe finds.
 pub fn working_sanitizers(compiler: &Compiler, job: &Job) -> Result<Sanitizers> {
-    // MinGW has no sanitizer's library.
     if cfg!(windows) {
-        return Ok(NEITHER);
+        return Ok(Sanitizers { address: false, undefined: compiler.reports_to_runtime() });
     }
     let identity = compiler.identity();
     let system = fs::read_to_string(SYSTEM_VERSION).unwrap_or_default();

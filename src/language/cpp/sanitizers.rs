@@ -27,9 +27,13 @@ impl Sanitizers {
             flags.extend(["-fsanitize=address", "-DOJAY_ASAN"]);
         }
         if self.undefined {
-            flags.extend(["-fno-sanitize-recover=all", "-DOJAY_UBSAN"]);
+            flags.push("-fno-sanitize-recover=all");
+            if cfg!(unix) {
+                flags.push("-DOJAY_UBSAN");
+            }
         } else {
-            flags.push("-fsanitize-undefined-trap-on-error");
+            // With a trap in its place, g++ would not see that a `return` is missing.
+            flags.extend(["-fsanitize-undefined-trap-on-error", "-fno-sanitize=return"]);
         }
         flags
     }

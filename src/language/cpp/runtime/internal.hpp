@@ -16,6 +16,9 @@ extern int running_call;
 // `fail` for a signal handler. It allocates nothing, since the allocator may be what crashed.
 [[noreturn]] void fail_in_handler(const char* code);
 
+// `fail` for a check that gives its own place in the source.
+[[noreturn]] void fail_check(const char* code, std::string_view file, int line);
+
 std::string quote(std::string_view text);
 
 // Makes a crash end in `fail`, and starts counting the heap.

@@ -50,9 +50,10 @@ bool is_watched;
     fail(failure.code, failure.text, lines.empty() ? 0 : lines[0], failure.fields + ",\"callers\":[" + callers + "]");
 }
 
-#ifdef OJAY_SANITIZED
 // The name under which every solution is compiled.
 constexpr std::string_view SOURCE = "solution.cpp";
+
+#ifdef OJAY_SANITIZED
 constexpr std::size_t MOST_CALLERS = 5;
 constexpr std::size_t MOST_FRAMES = 64;
 
@@ -235,6 +236,10 @@ void heap::reset() {
 long long heap::peak() { return peak_bytes.load(RELAXED); }
 
 void heap::pause(bool paused) { heap_paused.store(paused, RELAXED); }
+
+void fail_check(const char* code, std::string_view file, int line) {
+    fail_at({code}, file.ends_with(SOURCE) ? std::vector{line} : current_lines());
+}
 
 void negative_index(long long index) {
     fail_at({"bad-index", "", ",\"index\":" + std::to_string(index)}, current_lines());

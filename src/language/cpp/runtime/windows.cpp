@@ -85,5 +85,35 @@ void* __wrap_calloc(std::size_t count, std::size_t bytes) { return counted(__rea
 void* __wrap_realloc(void* block, std::size_t bytes) { return counted(__real_realloc(counted(block, -1), bytes), 1); }
 void __wrap_free(void* block) { __real_free(counted(block, -1)); }
 }
+
+// What g++'s checks for undefined behaviour call. The data of each starts with its place.
+struct Place {
+    const char* file;
+    int line;
+};
+
+// Only the linker sees its name, since the compiler has declared that already.
+#define OJAY_CHECK(NAME, CODE)                                                                               \
+    void ojay_##NAME(Place*, void*, void*) asm(__MINGW64_STRINGIFY(__MINGW_USYMBOL(__ubsan_handle_##NAME))); \
+    void ojay_##NAME(Place* place, void*, [[maybe_unused]] void* right) {                                    \
+        ojay::fail_check(CODE, place->file, place->line);                                                    \
+    }
+
+OJAY_CHECK(add_overflow_abort, "signed-overflow")
+OJAY_CHECK(sub_overflow_abort, "signed-overflow")
+OJAY_CHECK(mul_overflow_abort, "signed-overflow")
+OJAY_CHECK(negate_overflow_abort, "signed-overflow")
+OJAY_CHECK(divrem_overflow_abort, right ? "signed-overflow" : "division-by-zero")
+OJAY_CHECK(shift_out_of_bounds_abort, "bad-shift")
+OJAY_CHECK(out_of_bounds_abort, "array-index")
+OJAY_CHECK(pointer_overflow_abort, "pointer-overflow")
+OJAY_CHECK(float_cast_overflow_abort, "float-cast")
+OJAY_CHECK(type_mismatch_v1_abort, "null-use")
+OJAY_CHECK(nonnull_arg_abort, "null-use")
+OJAY_CHECK(load_invalid_value_abort, "invalid-value")
+OJAY_CHECK(vla_bound_not_positive_abort, "array-length")
+OJAY_CHECK(invalid_builtin_abort, "undefined-behaviour")
+OJAY_CHECK(missing_return, "missing-return")
+OJAY_CHECK(builtin_unreachable, "unreachable")
 #endif
 #endif
