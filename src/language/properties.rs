@@ -52,3 +52,23 @@ proptest! {
         }
     }
 }
+
+/// Recursion would overflow the stack on these, and quadratic time would keep the test from ending.
+#[test]
+fn a_long_repetition_is_read_to_its_end() {
+    for unit in ["-", "*", "7", "(;", "R\"(", "f(a "] {
+        let source = format!("impl Solution {{ fn f() {{ {}x }} }}", unit.repeat(100_000));
+        for language in LANGUAGES {
+            assert!(language.outline(&source).is_none_or(|outline| outline.classes.is_empty()), "{unit}");
+        }
+    }
+}
+
+#[test]
+fn brackets_in_strings_do_not_count() {
+    let rust = format!("#!/usr/bin/env run\nimpl Solution {{ pub fn f() {{ \"{}\"; }} }}", "(".repeat(1000));
+    let python = "a = R\"(\"\nclass Solution:\n    def f(self): return \")\"\n";
+    for (name, source) in [("rust", rust.as_str()), ("python", python)] {
+        assert!(super::named(name).unwrap().outline(source).unwrap().class("Solution").is_some(), "{name}");
+    }
+}

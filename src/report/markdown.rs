@@ -13,7 +13,7 @@ const MOST_PASSES: usize = 8;
 
 /// Plain text as one line that renders as it reads.
 pub fn escape(text: &str) -> String {
-    escape_outside(&one_line(text), &[])
+    escape_outside(&one_line(text), &HashSet::new())
 }
 
 /// As [`escape`], but inline code and bold keep their meaning.
@@ -22,9 +22,9 @@ pub fn inline(text: &str) -> String {
     // After a word, the line cannot open a block.
     let spans = format!("a {line}");
     let spans = parse(&spans).filter(|(event, _)| matches!(event, Event::Code(_)));
-    let mut kept: Vec<_> = spans.map(|(_, span)| span.start - 2..span.end - 2).collect();
-    let bold = bold_marks(&line, |at| !kept.iter().any(|span| span.contains(&at)));
-    kept.extend(bold.into_iter().flatten());
+    let mut kept: HashSet<_> = spans.flat_map(|(_, span)| span.start - 2..span.end - 2).collect();
+    let bold = bold_marks(&line, |at| !kept.contains(&at));
+    kept.extend(bold.into_iter().flatten().flatten());
     embed(&escape_outside(&line, &kept))
 }
 
@@ -32,7 +32,8 @@ fn one_line(text: &str) -> String {
     printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn escape_outside(line: &str, kept: &[Range<usize>]) -> String {
+/// `kept` are offsets.
+fn escape_outside(line: &str, kept: &HashSet<usize>) -> String {
     // These mark a list, a quote or a rule only at the start.
     let marker = line.find(|c: char| !c.is_ascii_digit()).filter(|&at| match line.as_bytes()[at] {
         b'-' | b'+' | b'=' | b'>' => at == 0,
@@ -45,7 +46,7 @@ fn escape_outside(line: &str, kept: &[Range<usize>]) -> String {
         let after = &line[at + c.len_utf8()..];
         // Only what could be markup is escaped, so that `dp[i][j] < max_sum` stays readable.
         match c {
-            _ if kept.iter().any(|range| range.contains(&at)) => escaped.push(c),
+            _ if kept.contains(&at) => escaped.push(c),
             // These are entities, since some blogs take `\[` and `\(` for the start of a formula.
             '[' if at == 0 || after.starts_with('^') => escaped += "&#91;",
             '(' if before.ends_with(']') => escaped += "&#40;",

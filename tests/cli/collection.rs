@@ -260,3 +260,15 @@ fn any_line_ends_are_read_and_notes_that_cannot_be_are_named() {
     import(&folder, &old).exits(0).says("NOTES.md").says("not UTF-8");
     assert_eq!(folder.read("problems/climbing-stairs/solution.py"), STAIRS);
 }
+
+#[test]
+fn names_that_no_manifest_can_hold_are_left_to_the_solution() {
+    let old = Folder::bare();
+    old.write("9001.twice.rs", "impl Solution { pub fn twice(数: i32) -> i32 { 数 * 2 } }");
+    let folder = Folder::new();
+    import(&folder, &old).exits(0).says("Imported 1 solution");
+    folder.cases("twice", &[("1", "2")]).run(&["check", "9001", "--json"]).is("AC");
+    folder.write("problems/twice/problem.toml", "signature = 'f(n: integer) -> integer'\nunconfirmed = ['signature']");
+    folder.run(&["accept", "twice"]).exits(0);
+    folder.run(&["check", "twice", "--json"]).is("AC");
+}

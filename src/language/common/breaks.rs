@@ -19,6 +19,11 @@ pub enum LineBreaks {
 
 type WordCounts<'a> = HashMap<&'a str, usize>;
 
+/// Far more than a post's code has. Each place in a comment is tried as the start of a statement.
+const MAX_SOURCE_BYTES: usize = 32 << 10;
+const MAX_COMMENT_BYTES: usize = 600;
+const MAX_STATEMENT_BYTES: usize = 600;
+
 const TYPES: &str = "int long short char byte bool boolean float double void auto var unsigned size_t string vector \
     map set unordered_map unordered_set stack queue deque priority_queue pair std String StringBuilder List Map Set \
     Queue Deque Stack PriorityQueue HashMap HashSet ListNode TreeNode Node";
@@ -50,6 +55,9 @@ static EXPRESSION: LazyLock<Regex> = LazyLock::new(|| {
 pub fn restore(source: &str) -> LineBreaks {
     if !is_collapsed(source) {
         return LineBreaks::Intact;
+    }
+    if source.len() > MAX_SOURCE_BYTES {
+        return LineBreaks::Lost;
     }
     let mut uses = WordCounts::new();
     for word in source.split(|c: char| !is_word(c)) {
@@ -101,7 +109,7 @@ fn comment_length(text: &str, uses: &WordCounts) -> Option<usize> {
             return if is_partial { None } else { Some(at) };
         }
         // A statement that was not recognised must not vanish into the comment.
-        if c == ';' {
+        if c == ';' || at > MAX_COMMENT_BYTES {
             return None;
         }
     }
@@ -158,7 +166,8 @@ fn statement_at(text: &str, at: usize, uses: &WordCounts) -> Option<usize> {
 fn shape_of(text: &str) -> Option<(usize, String)> {
     let mut shape = String::new();
     let mut depth = 0_usize;
-    for found in PIECE.find_iter(text) {
+    let end = (0..=MAX_STATEMENT_BYTES).rfind(|&end| text.is_char_boundary(end))?;
+    for found in PIECE.find_iter(&text[..end]) {
         let piece = found.as_str();
         if piece.len() == piece.chars().next()?.len_utf8() && !piece.is_ascii() {
             return None;
@@ -286,5 +295,6 @@ mod tests {
         assert_eq!(restore("class A {\n    // int f() {}\n}\n"), LineBreaks::Intact);
         assert_eq!(restore("class A {void f() {// 注 x y z;}\n}"), LineBreaks::Lost);
         assert_eq!(restore("impl A {fn f(n: i32) -> i32 {// 答案1 + f(n)}\n}"), LineBreaks::Lost);
+        assert_eq!(restore(&format!("class A {{void f() {{// {}}}\n}}", "word".repeat(5000))), LineBreaks::Lost);
     }
 }

@@ -6,6 +6,8 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// The offset in the source.
     pub at: usize,
+    /// For a `(` or `{` that is closed, how many tokens further on.
+    closed_after: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,10 +31,12 @@ pub fn read(source: &str, comments: Comments) -> Vec<Token<'_>> {
             at += skipped;
             continue;
         }
-        let len = literal_len(rest).unwrap_or_else(|| word_len(rest, comments).max(first.len_utf8()));
-        tokens.push(Token { text: &rest[..len], at });
+        let len = literal_len(rest, comments).unwrap_or_else(|| word_len(rest, comments).max(first.len_utf8()));
+        tokens.push(Token { text: &rest[..len], at, closed_after: None });
         at += len;
     }
+    pair(&mut tokens, "(", ")");
+    pair(&mut tokens, "{", "}");
     tokens
 }
 
@@ -46,16 +50,9 @@ pub fn blank_out(source: &mut String, tokens: &[Token]) {
     tokens.iter().for_each(|token| source.replace_range(token.at..token.end(), &" ".repeat(token.text.len())));
 }
 
-/// The index of the bracket that closes the one at `open`, or the length if none does.
+/// The index of the bracket that closes the one at `open`, or the length if none does. `tokens` have no gaps.
 pub fn closing(tokens: &[Token], open: usize) -> usize {
-    let opener = tokens[open].text;
-    let closer = if opener == "(" { ")" } else { "}" };
-    let mut depth = 0;
-    let closes = |token: &Token| {
-        depth += i32::from(token.text == opener) - i32::from(token.text == closer);
-        depth == 0
-    };
-    tokens[open..].iter().position(closes).map_or(tokens.len(), |offset| open + offset)
+    tokens[open].closed_after.map_or(tokens.len(), |distance| tokens.len().min(open + distance))
 }
 
 /// Cuts a parameter list at the commas that are inside no brackets.
@@ -87,6 +84,19 @@ impl Token<'_> {
     }
 }
 
+fn pair(tokens: &mut [Token], opener: &str, closer: &str) {
+    let mut unclosed = Vec::new();
+    for at in 0..tokens.len() {
+        if tokens[at].text == opener {
+            unclosed.push(at);
+        } else if tokens[at].text == closer
+            && let Some(open) = unclosed.pop()
+        {
+            tokens[open].closed_after = Some(at - open);
+        }
+    }
+}
+
 fn comment_len(rest: &str, comments: Comments) -> Option<usize> {
     let line = || rest.find(['\n', '\r']).unwrap_or(rest.len());
     match (comments, rest.as_bytes()) {
@@ -102,9 +112,9 @@ fn comment_len(rest: &str, comments: Comments) -> Option<usize> {
     }
 }
 
-fn literal_len(rest: &str) -> Option<usize> {
-    if rest.starts_with("R\"(") {
-        return rest.find(")\"").map(|end| end + 2);
+fn literal_len(rest: &str, comments: Comments) -> Option<usize> {
+    if comments != Comments::Hash && rest.starts_with("R\"(") {
+        return Some(rest.find(")\"").map_or(rest.len(), |end| end + 2));
     }
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote))?;
     let bytes = rest.as_bytes();

@@ -23,6 +23,8 @@ pub struct Parsed {
 
 /// `syn` recurses; a file nested deeper than this is left to the compiler.
 const MAX_NESTING: usize = 500;
+/// `syn` takes time that grows with the square of a number's length.
+const MAX_NUMBER_BYTES: usize = 500;
 
 impl Parsed {
     pub fn read(source: &str) -> Option<Parsed> {
@@ -138,8 +140,8 @@ pub fn uses_crate(source: &str, name: &str) -> bool {
         }
     }
     let mut words = vec![String::new()];
-    if source.contains(name) && is_shallow(source) {
-        flatten(source.parse().unwrap_or_default(), &mut words);
+    if source.contains(name) {
+        flatten(lex(source).unwrap_or_default(), &mut words);
     }
     let places = || words.windows(4).filter(|window| window[1] == name);
     places().all(|window| window[0] != "mod")
@@ -148,24 +150,39 @@ pub fn uses_crate(source: &str, name: &str) -> bool {
 }
 
 pub fn parse(source: &str) -> Option<syn::File> {
-    if !is_shallow(source) {
-        return None;
-    }
     // The site's starter for a class ends in a doc comment, which needs an item after it.
-    let mut file = syn::parse_file(&format!("{source}\nstruct End;")).ok()?;
+    let mut file = syn::parse2::<syn::File>(lex(&format!("{source}\nstruct End;"))?).ok()?;
     file.items.pop();
     Some(file)
 }
 
-fn is_shallow(source: &str) -> bool {
-    let mut depth = 0_usize;
-    source.bytes().all(|byte| {
-        match byte {
-            b'(' | b'[' | b'{' => depth += 1,
-            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
+/// The tokens, if `syn` can be trusted with them.
+fn lex(source: &str) -> Option<TokenStream> {
+    let tokens: TokenStream = match source.strip_prefix("#!/") {
+        Some(script) => format!("// {script}").parse().ok()?,
+        None => source.parse().ok()?,
+    };
+    if is_modest(tokens.clone(), 0) { Some(tokens) } else { None }
+}
+
+/// Each of a row of operators, as in `---x`, nests like a bracket.
+fn is_modest(tokens: TokenStream, outer_depth: usize) -> bool {
+    let mut depth = outer_depth;
+    tokens.into_iter().all(|token| {
+        let before = std::mem::replace(&mut depth, outer_depth);
+        match token {
+            _ if before > MAX_NESTING => false,
+            TokenTree::Group(group) => is_modest(group.stream(), before + 1),
+            TokenTree::Punct(_) => {
+                depth = before + 1;
+                true
+            }
+            TokenTree::Literal(literal) => {
+                let text = literal.to_string();
+                text.len() <= MAX_NUMBER_BYTES || !text.starts_with(|c: char| c.is_ascii_digit())
+            }
+            TokenTree::Ident(_) => true,
         }
-        depth <= MAX_NESTING
     })
 }
 

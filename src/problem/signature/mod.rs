@@ -79,6 +79,11 @@ impl Signature {
         }
     }
 
+    /// Whether a manifest can hold it. A solution may have names, such as Chinese ones, that a manifest may not.
+    pub fn can_be_declared(&self) -> bool {
+        self.to_string().parse::<Signature>().is_ok()
+    }
+
     /// The values of a case, in order. A design case has two: the calls, and their arguments.
     pub fn case_params(&self) -> Vec<Param> {
         match self {

@@ -76,6 +76,7 @@ pub fn record(judge: &Judge, judgement: &Judgement) -> Result<Accepted> {
     if let Some(terms) = &judgement.terms
         && source.language.appearance().has_exact_types
         && problem.is_unconfirmed(Guess::Signature)
+        && terms.signature.can_be_declared()
     {
         confirm(problem, &terms.signature)?;
         confirmed = Some(terms.signature.clone());

@@ -125,7 +125,7 @@ impl Shown {
             let entry = outline.class("Solution").and_then(|class| class.methods.first());
             self.function = entry.map(|method| method.name.clone());
         }
-        outline.signature(None).ok()
+        outline.signature(None).ok().filter(Signature::can_be_declared)
     }
 }
 
