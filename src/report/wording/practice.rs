@@ -96,7 +96,7 @@ impl Display for LookupError {
             LookupError::Unknown { name, nearest: None, .. } => say!(
                 f,
                 "no problem is called `{name}`; see `ojay list`",
-                "没有名为 `{name}` 的题目；请用 `ojay list` 查看"
+                "练习目录中没有名为 `{name}` 的题目；请用 `ojay list` 查看，或用 `ojay start` 获取"
             ),
             LookupError::Ambiguous { name, problems } => {
                 let named = problems[..problems.len().min(MOST_NAMED)].join("\n  ");
