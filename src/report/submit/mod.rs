@@ -1,13 +1,11 @@
 //! The report of `submit`, which grows as the command goes: the check here, then the site's verdict.
 
-use std::fmt::Display;
+mod object;
 
 use colored::Colorize;
-use serde::Serialize;
 
-use super::json::{self, CheckObject};
 use super::{advice, check, failure, import, journal, progress, shown, text};
-use crate::judge::{CaseResult, Judgement, Terms, Verdict};
+use crate::judge::{CaseResult, Judgement, Terms};
 use crate::practice::settings::Site;
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
@@ -23,31 +21,6 @@ pub struct Report<'a> {
     /// Of the check here.
     pub judgement: &'a Judgement,
     pub site: Site,
-}
-
-/// All but `check` is the site's word.
-#[derive(Serialize)]
-struct SubmitObject<'a> {
-    problem: &'a str,
-    site: &'a str,
-    verdict: Option<Verdict>,
-    url: Option<&'a str>,
-    passed: Option<usize>,
-    total: Option<usize>,
-    time: Option<&'a Measure>,
-    memory: Option<&'a Measure>,
-    failure: Option<FailureObject<'a>>,
-    /// The compiler's or the runtime's words; with no verdict, why there is none.
-    error: Option<String>,
-    check: CheckObject<'a>,
-}
-
-#[derive(Serialize)]
-struct FailureObject<'a> {
-    input: &'a str,
-    expected: &'a str,
-    answer: &'a str,
-    case: Option<String>,
 }
 
 impl Report<'_> {
@@ -100,35 +73,6 @@ impl Report<'_> {
         }
     }
 
-    pub fn json(&self, ruling: &Ruling, saved: Option<&Recorded>) {
-        saved.into_iter().for_each(import::refuted);
-        let failure = if ruling.has_failed_test() {
-            Some(FailureObject {
-                input: &ruling.input,
-                expected: &ruling.expected,
-                answer: &ruling.answer,
-                case: saved.map(Recorded::name),
-            })
-        } else {
-            None
-        };
-        json::print(&SubmitObject {
-            verdict: Some(ruling.verdict),
-            url: Some(&ruling.url),
-            passed: ruling.score.map(|(passed, _)| passed),
-            total: ruling.score.map(|(_, total)| total),
-            time: ruling.time.as_ref(),
-            memory: ruling.memory.as_ref(),
-            failure,
-            error: if ruling.error.is_empty() { None } else { Some(ruling.error.clone()) },
-            ..self.object()
-        });
-    }
-
-    pub fn json_without_verdict(&self, why: &dyn Display, url: Option<&str>) {
-        json::print(&SubmitObject { url, error: Some(why.to_string()), ..self.object() });
-    }
-
     pub fn by_browser(&self, url: &str, is_copied: bool, is_open: bool) {
         let file = shown(self.workspace, &self.judgement.source.path);
         let what = match (is_copied, is_open) {
@@ -155,23 +99,6 @@ impl Report<'_> {
             "如果没通过，把结果粘贴给：{}",
             check::command("add", self.problem).bold()
         ));
-    }
-
-    /// With nothing from the site.
-    fn object(&self) -> SubmitObject<'_> {
-        SubmitObject {
-            problem: &self.problem.name,
-            site: host(self.site),
-            verdict: None,
-            url: None,
-            passed: None,
-            total: None,
-            time: None,
-            memory: None,
-            failure: None,
-            error: None,
-            check: CheckObject::new(self.workspace, self.problem, self.judgement),
-        }
     }
 
     fn command(&self, name: &str) -> String {
