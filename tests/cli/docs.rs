@@ -1,7 +1,7 @@
 //! The pages of the manual, and the links in them.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::support::repository;
 
@@ -22,8 +22,19 @@ fn links_lead_somewhere() {
             _ => None,
         });
         for target in targets.filter(|target| !target.starts_with("http")) {
-            let file = page.with_file_name(target.split('#').next().unwrap());
+            let (name, anchor) = target.split_once('#').unwrap_or((&target, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
             assert!(file.exists(), "{} links to {target}", page.display());
+            assert!(anchor.is_empty() || has_anchor(&file, anchor), "{} links to {target}", page.display());
         }
     }
+}
+
+/// Whether a heading has this anchor, as GitHub spells it.
+fn has_anchor(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    text.lines().filter(|line| line.starts_with('#')).any(|line| {
+        let heading = line.trim_start_matches('#').trim().to_lowercase();
+        heading.replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor
+    })
 }

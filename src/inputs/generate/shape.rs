@@ -20,13 +20,21 @@ use super::style::NumberSet;
 /// balanced one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// `aaaa`, a left chain, a star.
     Least,
+    /// `zzzz`, a complete tree, a path.
     Greatest,
+    /// `azaz`, a zigzag, a dense graph; calls take turns, where most shapes fill and then query.
     Alternating,
+    /// Steps of 1, a right chain, a path.
     Ascending,
+    /// Down the whole range, a left chain, a path backwards.
     Descending,
+    /// Over the whole range, with calls shuffled. It stands in for a shape that the constraints forbid.
     Random,
+    /// Two or three values, as in `abba`.
     FewValues,
+    /// `aaab`, a complete tree, a dense graph.
     LastDiffers,
 }
 
