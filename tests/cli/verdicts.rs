@@ -93,6 +93,13 @@ fn a_crash_has_its_line_and_spares_the_other_cases() {
 }
 
 #[test]
+fn a_missing_import_is_suggested() {
+    let folder =
+        Folder::with("impl Solution { pub fn f(n: i32) -> i32 { HashSet::from([n]).len() as i32 } }", &[("1", "1")]);
+    folder.run(&["check", "p"]).exits(1).says("+ use std::collections::HashSet;");
+}
+
+#[test]
 fn a_compile_error_is_in_rustcs_words_with_nothing_of_the_driver() {
     for body in ["let s: i32 = \"a\"; n", "if n { ", "n +"] {
         let ran = running(body, &["1"]).run(&["check", "p"]);

@@ -112,6 +112,9 @@ fn without_driver(rendered: &str, last: usize) -> String {
         }
         if !is_dropping {
             kept.push(line);
+        } else if let Some(at) = line.find(" + use ") {
+            // rustc would put a missing import beside the driver's.
+            kept.push(&line[at..]);
         }
     }
     while kept.last().is_some_and(|line| matches!(line.trim(), "..." | "|")) {
