@@ -57,6 +57,20 @@ fn state_left_over_from_one_large_test_shows_in_a_later_one() {
 }
 
 #[test]
+fn a_decoder_that_runs_out_of_memory_on_a_hidden_test_gets_its_verdict() {
+    let code = "class Codec:
+    def serialize(self, root):
+        return 'a tree' if root else ''
+    def deserialize(self, data):
+        if data:
+            raise MemoryError
+";
+    let folder = Folder::new();
+    folder.write("problems/p/problem.toml", "id = 297").write("problems/p/solution.py", code);
+    folder.check().is("MLE");
+}
+
+#[test]
 fn a_slow_case_is_judged_by_the_whole_limit() {
     let spins = |millis: u32| {
         let spin = format!("while start.elapsed().as_millis() < {millis} {{ set.insert(n); }}");

@@ -87,11 +87,12 @@ impl<'a> TestRun<'a> {
             let batch = &tests[score.passed..tests.len().min(2 * score.passed + FIRST_BATCH)];
             let inputs: Vec<_> = batch.iter().map(|test| test.input.clone()).collect();
             let is_new_process = !runner.has_process();
+            let mut may_be_leak = false;
             runner.run(&inputs, |index, run| {
                 let result = grader.grade(&batch[index], run)?;
                 if result.verdict != Verdict::Ac {
                     // What a solution leaks over hundreds of tests is not the fault of the last, which runs again.
-                    let may_be_leak = result.verdict == Verdict::Mle && (index > 0 || !is_new_process);
+                    may_be_leak = result.verdict == Verdict::Mle && (index > 0 || !is_new_process);
                     if !may_be_leak {
                         failure = Some(result);
                     }
@@ -105,6 +106,10 @@ impl<'a> TestRun<'a> {
                 (self.setup.builder.listener)(Activity::RunningHidden { index, total: self.total });
                 Ok(if spent > budget { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             })?;
+            if may_be_leak {
+                // A codec's encoder outlives its decoder.
+                runner.restart();
+            }
         }
         Ok(Reached { score, failure })
     }
