@@ -14,11 +14,11 @@ use super::explain::Explainer;
 use super::grader::Grader;
 use super::hidden::run::Reached;
 use super::hidden::{self, HiddenTests};
+use super::outcome::Outcome;
 use super::runner::Runner;
 use super::setup::Setup;
 use super::tiers::{self, QUICK_TOTAL};
 use super::verdict::{CaseResult, HiddenScore, Judgement};
-use super::worker::Outcome;
 use crate::language::{Built, CompileError, Role, Source, Tier};
 use crate::problem::bank::Key;
 use crate::problem::case::{Case, Suite};
@@ -85,7 +85,7 @@ impl<'a> Check<'a> {
             let is_needed = !tries_quick || self.key().is_some();
             let early = if is_needed { Some(parallel::spawn(scope, build_second)) } else { None };
             let prepared = parallel::spawn(scope, || self.prepare(cases));
-            // Where it judges nothing it explains a failure, and is ready by the time that the other build is.
+            // Even with large cases the quick build is made: it explains a failure, and is ready first.
             let quick =
                 if tries_quick || (has_quick && !self.options.terse) { Some(self.build(Tier::Quick)?) } else { None };
             let prepared = parallel::join(prepared);
@@ -156,7 +156,12 @@ impl<'a> Check<'a> {
                     Tier::Quick => hidden::run::small(&setup, &tests.cases, runner, QUICK_TOTAL)?,
                     _ => hidden::run::all(&setup, &tests.cases, runner)?,
                 };
-                if !failure.as_ref().map_or(tier != Tier::Quick, |failure| tiers::stands(tier, failure)) {
+                let stands = match &failure {
+                    Some(failure) => tiers::stands(tier, failure),
+                    // The quick build has not run the large tests.
+                    None => tier != Tier::Quick,
+                };
+                if !stands {
                     return Ok(None);
                 }
                 judgement.hidden = Some(score);

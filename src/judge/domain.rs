@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
+use super::outcome::Outcome;
 use super::script::Script;
-use super::worker::Outcome;
 use crate::problem::constraints::Constraints;
 use crate::problem::signature::Input;
 

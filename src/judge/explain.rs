@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::grader::Grader;
+use super::outcome::Outcome;
 use super::runner::Runner;
 use super::setup::Setup;
 use super::verdict::{CaseResult, Judgement, Note, Verdict};
-use super::worker::Outcome;
 use crate::language::{Failure, FailureKind, Role, Source, Tier};
 use crate::problem::signature::Input;
 
@@ -54,7 +54,8 @@ impl Explainer<'_> {
         Ok(())
     }
 
-    /// Goes on past the explained failures while each has one, so that a judgement shows whether all have.
+    /// Notes the failed cases that the problem does not allow. Past the explained failures it goes on only while all
+    /// are such cases, so that a report can say so.
     fn note_breaches(&self, results: &mut [CaseResult]) {
         let failed = results.iter_mut().filter(|result| result.verdict.is_failure() && result.case.path.is_some());
         let mut domain = None;

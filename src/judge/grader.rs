@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::oracle::{NoAnswer, Oracle};
+use super::outcome::{Outcome, Run};
 use super::script::Script;
 use super::verdict::{CaseResult, Note, Terms, Verdict};
-use super::worker::{Outcome, Run};
 use crate::language::{Failure, FailureKind, rust};
 use crate::problem::case::{Case, store};
 use crate::problem::compare::Order;
@@ -169,11 +169,11 @@ impl<'a> Grader<'a> {
 
 impl<'a> Checker<'a> {
     pub fn new(mut script: Script<'a>) -> Result<Self> {
-        if !script.is_keys {
+        if !script.is_from_key {
             // Its author should hear of a compile error, whatever the solution does.
             script.runner()?;
         }
-        Ok(Checker { accepts_expected: script.is_keys, script })
+        Ok(Checker { accepts_expected: script.is_from_key, script })
     }
 
     fn reads_expected(&self) -> bool {

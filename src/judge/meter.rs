@@ -5,7 +5,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Clock, Outcome, Prints, Run};
+use super::outcome::{Clock, Outcome, Run};
+use super::prints::Prints;
 use crate::language::Limits;
 use crate::problem::signature::Input;
 use crate::system::process::{CPU_STEP, Process};

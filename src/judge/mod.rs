@@ -12,6 +12,7 @@ mod hidden;
 mod lanes;
 mod meter;
 mod oracle;
+mod outcome;
 mod prints;
 mod reduce;
 mod replies;
@@ -37,6 +38,7 @@ pub use grader::Grader;
 pub use hidden::{HiddenTests, UnansweredTest};
 pub use lanes::{Turn, in_lanes};
 pub use oracle::NoAnswer;
+pub use outcome::{Clock, Outcome, Run};
 pub use prints::Prints;
 pub use reduce::{Reduction, Search, edit_down, reduce};
 pub use runner::Runner;
@@ -46,7 +48,6 @@ pub use signature::UnknownSignature;
 pub use trial::{Budget, COUNTER_EXAMPLE, Tally, Trial};
 pub use verdict::{CaseResult, Judgement, Note, Terms, Verdict};
 pub use worker::RuntimeError;
-pub use worker::{Clock, Outcome, Run};
 
 use crate::language::{Compilers, Role, Source, Tier};
 use crate::problem::Problem;
@@ -179,9 +180,9 @@ impl<'a> Judge<'a> {
         judgement.has_reference = setup.key.is_some() || !self.problem.files_named("reference").is_empty();
         judgement.is_whole = options.case.is_none();
         judgement.chosen_entry = self.chosen_entry(source, &signature);
-        let misfit = self.key.as_ref().filter(|key| !key.fits(&signature));
         judgement.has_hint = judgement.hidden.is_some() || !self.problem.pitfalls().is_empty();
-        judgement.unused_key = misfit.map(|key| key.signature.clone());
+        let unused = self.key.as_ref().filter(|key| !key.fits(&signature));
+        judgement.unused_key = unused.map(|key| key.signature.clone());
         Ok(judgement)
     }
 }

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 
 use super::domain::{Breach, Domain};
+use super::outcome::{Outcome, Run};
 use super::runner::Runner;
 use super::script::Script;
-use super::worker::{Outcome, Run};
 use crate::language::{CompileError, Source};
 use crate::problem::signature::{Input, Misfit, Signature};
 

@@ -52,11 +52,11 @@ pub fn reduce(
     trial.solution.start_spare();
 
     // A stack or a heap takes a while to fill.
-    let probe =
+    let cpu_limit =
         if is_timeout { limits.cpu / ENDLESS } else { (original.time * 2).clamp(limits.cpu / MARGIN, limits.cpu) };
     // Confirming a timeout takes the whole limit.
     let deadline = started + if is_timeout { time.saturating_sub(limits.cpu).min(time / 2) } else { time };
-    trial.solution.limits = limits.with_cpu(probe);
+    trial.solution.limits = limits.with_cpu(cpu_limit);
     let smallest = find_smaller(Search { original: &original, deadline, trial });
     trial.solution.limits = limits;
     let smallest = smallest?;
@@ -79,7 +79,7 @@ pub fn edit_down(mut search: Search, domain: &mut Domain, redraws: usize) -> Res
     let constraints = domain.constraints;
     let values = search.original.case.input.values();
     let deadline = search.deadline;
-    // Each pass offers much of what the last one did. One that failed is the best by now, and is not offered again.
+    // Each pass offers many inputs of the last one again. The solution passed those, or they would have been kept.
     let mut tried = HashSet::new();
     let still_fails = |values: &[_]| {
         let input = Input::from_values(values);

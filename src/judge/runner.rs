@@ -8,9 +8,11 @@ use std::thread::{self, JoinHandle};
 use anyhow::Result;
 
 use super::lanes::Turn;
-use super::worker::{Outcome, Run, Worker};
+use super::outcome::{Outcome, Run};
+use super::worker::Worker;
 use crate::language::{Language, Limits, Program, Role, Source, Started, Unchecked};
 use crate::problem::signature::{Input, Signature};
+use crate::problem::value::notation;
 use crate::system::cache::Cache;
 
 pub struct Runner {
@@ -82,7 +84,7 @@ impl Runner {
         }
     }
 
-    /// While it is set, a run ends early, with an error, once `turn` is not wanted.
+    /// Until it is unset, a run ends early, with an error, once `turn` is not wanted.
     pub fn set_turn(&mut self, turn: Option<&Turn>) {
         self.turn = turn.cloned();
     }
@@ -148,7 +150,8 @@ impl Runner {
         self.set_variable("GLIBC_TUNABLES", tunables);
     }
 
-    /// From now on replies may come several at a time. Prints, a death or a timeout may then be taken for an earlier case's.
+    /// From now on replies may come several at a time. Prints, a death or a timeout may then be blamed on an
+    /// earlier case.
     pub(super) fn batch_replies(&mut self) {
         self.set_variable("OJAY_BATCH", "1");
     }
@@ -176,7 +179,7 @@ impl Runner {
         let encoded = self.step(0, "encode", input.arguments().next().unwrap_or(""))?;
         let Outcome::Answered(sent) = &encoded.outcome else { return Ok(encoded) };
         // Requests have one spelling of each value, where replies need not.
-        let text = crate::problem::value::notation::parse(sent).ok().and_then(|mut items| items.pop());
+        let text = notation::parse(sent).ok().and_then(|mut items| items.pop());
         let mut decoded = self.step(1, "decode", text.as_ref().map_or(sent, |item| &item.json))?;
         decoded.time += encoded.time;
         decoded.memory = decoded.memory.max(encoded.memory);
@@ -185,9 +188,9 @@ impl Runner {
         Ok(decoded)
     }
 
-    fn step(&mut self, worker: usize, step: &str, value: &str) -> Result<Run> {
+    fn step(&mut self, slot: usize, step: &str, value: &str) -> Result<Run> {
         let request = Input::from_json(format!("[\"{step}\",{value}]"));
-        self.ask(worker, std::slice::from_ref(&request), &request)
+        self.ask(slot, std::slice::from_ref(&request), &request)
     }
 
     /// Sends `unsent`, and waits for the run of `input`.

@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow, bail};
 use fastrand::Rng;
 
 use super::domain::{self, Breach, Domain};
+use super::outcome::Outcome;
 use super::script::Script;
-use super::worker::Outcome;
 use crate::inputs::generate::{Generator, Shape};
 use crate::inputs::stages::{self, Stage, Style};
 use crate::problem::bank::Key;
@@ -245,7 +245,7 @@ fn ask(script: &mut Script, requests: Vec<Input>) -> Result<Vec<String>> {
 
 /// What a script made, as an input that fits the signature and the constraints.
 fn vet(script: &Script, signature: &Signature, domain: &Domain, arguments: String) -> Result<Input> {
-    let plain = if script.is_keys { signature.read_plain_arguments(&arguments) } else { None };
+    let plain = if script.is_from_key { signature.read_plain_arguments(&arguments) } else { None };
     let sent = Input::from_json(arguments);
     let input = plain.map_or_else(|| signature.read_input(&sent.file_text()), Ok).map_err(|error| {
         anyhow!(SamplerError::Misfit { script: script.shown(), input: sent.clone(), why: error.cause })

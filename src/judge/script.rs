@@ -8,15 +8,15 @@ use crate::language::{Built, Role, Source, Tier};
 
 pub struct Script<'a> {
     pub source: Source,
-    pub is_keys: bool,
+    pub is_from_key: bool,
     builder: &'a Builder<'a>,
     role: Role<'a>,
     built: Option<Built<Runner>>,
 }
 
 impl<'a> Script<'a> {
-    pub fn new(builder: &'a Builder<'a>, source: Source, role: Role<'a>, is_keys: bool) -> Self {
-        Script { source, is_keys, builder, role, built: None }
+    pub fn new(builder: &'a Builder<'a>, source: Source, role: Role<'a>, is_from_key: bool) -> Self {
+        Script { source, is_from_key, builder, role, built: None }
     }
 
     pub fn built(&mut self) -> Result<Built<&mut Runner>> {
@@ -42,7 +42,7 @@ impl<'a> Script<'a> {
 
     fn build(&self) -> Result<Built<Runner>> {
         let mut built = self.builder.runner(&self.source, self.role, Tier::Optimised)?;
-        if self.is_keys
+        if self.is_from_key
             && let Ok(runner) = &mut built
         {
             runner.batch_replies();

@@ -86,9 +86,9 @@ impl<'a> Setup<'a> {
     pub fn oracle(&self) -> Result<Option<Oracle<'_>>> {
         let Some((source, role)) = self.reference()? else { return Ok(None) };
         // A key's reference may answer anything to an input that the key does not allow.
-        let is_keys = self.is_keys(&source);
-        let domain = if is_keys { Some(self.domain()) } else { None };
-        Ok(Some(Oracle::new(Script::new(self.builder, source, role, is_keys), self.signature(), domain)))
+        let is_from_key = self.is_from_key(&source);
+        let domain = if is_from_key { Some(self.domain()) } else { None };
+        Ok(Some(Oracle::new(Script::new(self.builder, source, role, is_from_key), self.signature(), domain)))
     }
 
     /// An oracle that goes by any solution, such as a brute force.
@@ -126,7 +126,7 @@ impl<'a> Setup<'a> {
     }
 
     /// Whether `source` is a part of the key.
-    pub fn is_keys(&self, source: &Source) -> bool {
+    pub fn is_from_key(&self, source: &Source) -> bool {
         self.key.is_some_and(|key| key.path == source.path)
     }
 

@@ -8,7 +8,7 @@ use crate::language::{Limits, Tier};
 /// The unoptimised build gets no longer than these for a case, and for all the case files or small hidden tests.
 const QUICK_CASE: Duration = Duration::from_millis(5);
 pub const QUICK_TOTAL: Duration = Duration::from_millis(100);
-/// A report shows any shorter time as less than this, which then holds for the optimised build too.
+/// A report shows a shorter time only as "less than this", which is true of the optimised build too.
 const UNSHOWN: Duration = Duration::from_millis(1);
 /// The light build gets this part of the time limit.
 const LIGHT_SHARE: u32 = 16;
@@ -29,7 +29,7 @@ pub fn stands(tier: Tier, result: &CaseResult) -> bool {
         Tier::Quick => has_answer && result.time < UNSHOWN,
         // How deep the stack goes is the optimiser's doing, but a panic is not.
         Tier::Light => {
-            has_answer || (result.verdict == Verdict::Re && result.failure().is_some_and(|it| !it.is_death()))
+            has_answer || (result.verdict == Verdict::Re && result.failure().is_some_and(|failure| !failure.is_death()))
         }
         _ => true,
     }

@@ -1,4 +1,4 @@
-//! Runs a solution and the oracle on the same inputs, until they part.
+//! Runs a solution and the oracle on the same inputs, until their answers differ.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -7,9 +7,9 @@ use anyhow::Result;
 
 use super::grader::Grader;
 use super::oracle::{NoAnswer, Oracle};
+use super::outcome::{Outcome, Run};
 use super::runner::Runner;
 use super::verdict::{CaseResult, Verdict};
-use super::worker::{Outcome, Run};
 use crate::problem::case::Case;
 use crate::problem::signature::Input;
 
@@ -148,7 +148,7 @@ impl Referee<'_, '_> {
             _ if is_answered || case.expected.is_some() => self.tally.checked += 1,
             _ => {}
         }
-        Ok(Some(result).filter(|result| result.verdict.is_failure()))
+        Ok(if result.verdict.is_failure() { Some(result) } else { None })
     }
 }
 

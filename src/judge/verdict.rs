@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::domain::Breach;
 use super::oracle::NoAnswer;
+use super::outcome::{Clock, Outcome};
 use super::prints::Prints;
-use super::worker::{Clock, Outcome};
 use crate::language::{CompileError, Failure, Source, Unchecked};
 use crate::problem::Manifest;
 use crate::problem::case::{Case, InvalidCase, UnreadCase};

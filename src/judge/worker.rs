@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::lanes::Turn;
 use super::meter::{Meter, TICK};
+use super::outcome::{Clock, Outcome, Run};
 use super::prints::{Prints, Splitter};
 use super::replies::Replies;
 use crate::language::failure::Cause;
@@ -27,36 +28,6 @@ pub enum RuntimeError {
     Failed(Box<Failure>),
 }
 
-/// What came of one case.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub outcome: Outcome,
-    /// CPU time.
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
-    pub prints: Prints,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    /// With the JSON as it was sent; `Signature::read_answer` makes it canonical.
-    Answered(String),
-    Failed(Failure),
-    /// With the limit.
-    TimedOut(Clock, Duration),
-    /// With the limit.
-    OutOfMemory(u64),
-    /// It printed, or answered, too much.
-    Flooded,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    Cpu,
-    Wall,
-}
-
 pub struct Worker {
     process: Process,
     language: &'static dyn Language,
@@ -65,8 +36,8 @@ pub struct Worker {
     unanswered: usize,
     replies: Replies,
     prints: Splitter,
-    ready: bool,
-    stopped: bool,
+    is_ready: bool,
+    is_stopped: bool,
     // After `process`, so that nothing is writing to it when it is removed.
     scratch: TempDir,
 }
@@ -94,8 +65,8 @@ impl Worker {
             unanswered: 0,
             replies: Replies::default(),
             prints: Splitter::default(),
-            ready: false,
-            stopped: false,
+            is_ready: false,
+            is_stopped: false,
             scratch,
         }
     }
@@ -128,30 +99,30 @@ impl Worker {
 
     /// Whether the process has ended, so that later requests need another.
     pub fn is_stopped(&self) -> bool {
-        self.stopped
+        self.is_stopped
     }
 
     /// Waits for the oldest request, which is `input`, to be answered or to pass a limit. It ends early, with an
     /// error, once `turn` is not wanted.
     pub fn next(&mut self, input: &Input, limits: Limits, turn: Option<&Turn>) -> Result<Run> {
-        if !self.ready {
+        if !self.is_ready {
             self.await_ready()?;
         }
-        let breach = self.watch(input, limits, turn)?;
+        let overrun = self.watch(input, limits, turn)?;
         self.unanswered -= 1;
         let flooded = self.prints.is_flooded();
         let prints = self.prints.take();
         // A reply that was already on its way outranks what was measured from outside.
-        let mut run = match (self.replies.take(), breach) {
+        let mut run = match (self.replies.take(), overrun) {
             (Some(reply), _) => self.read_reply(&reply, prints, limits)?,
-            (None, Some(breach)) => Run { prints, ..breach },
+            (None, Some(overrun)) => Run { prints, ..overrun },
             (None, None) => self.read_death(prints)?,
         };
         if flooded {
             run.outcome = Outcome::Flooded;
         }
         if !matches!(run.outcome, Outcome::Answered(_)) {
-            self.stopped = true;
+            self.is_stopped = true;
             ensure!(self.scratch.path().exists(), cache::CacheError::Removed);
         }
         Ok(run)
@@ -163,7 +134,7 @@ impl Worker {
             self.receive(START_TIME);
         }
         match self.replies.take() {
-            Some(line) if line == "ready" => self.ready = true,
+            Some(line) if line == "ready" => self.is_ready = true,
             line => {
                 line.as_deref().map(read_failure).transpose()?;
                 bail!(RuntimeError::DidNotStart(line.unwrap_or_default() + self.prints.take().text.trim_end()))
@@ -183,10 +154,10 @@ impl Worker {
                 return Ok(Some(Run::without_figures(Outcome::Flooded)));
             }
             if !self.exchange.is_open() || meter.is_due() {
-                let breach = meter.measure(&self.process);
-                if breach.is_some() || self.process.has_ended() {
+                let overrun = meter.measure(&self.process);
+                if overrun.is_some() || self.process.has_ended() {
                     self.stop()?;
-                    return Ok(breach);
+                    return Ok(overrun);
                 }
             }
             if !self.exchange.is_open() {
@@ -212,7 +183,7 @@ impl Worker {
     }
 
     fn stop(&mut self) -> Result<()> {
-        self.stopped = true;
+        self.is_stopped = true;
         self.process.end()?;
         let started = Instant::now();
         while self.exchange.is_open() && started.elapsed() < DRAIN_TIME {
@@ -256,18 +227,6 @@ impl Worker {
         let unexplained = || Failure::new(Cause::of_death(status));
         let failure = self.language.explain(&mut prints.text).unwrap_or_else(unexplained);
         Ok(Run { prints, ..Run::without_figures(Outcome::Failed(failure)) })
-    }
-}
-
-impl Outcome {
-    pub fn is_over_limit(&self) -> bool {
-        matches!(self, Outcome::TimedOut(..) | Outcome::OutOfMemory(_) | Outcome::Flooded)
-    }
-}
-
-impl Run {
-    fn without_figures(outcome: Outcome) -> Run {
-        Run { outcome, time: Duration::ZERO, memory: 0, prints: Prints::default() }
     }
 }
 

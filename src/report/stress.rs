@@ -13,7 +13,7 @@ use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::problem::value::json::excerpt;
 use crate::say;
-use crate::stress::counter_example::{CounterExample, Hunted, InputSource, Reference};
+use crate::stress::counter_example::{CounterExample, HuntOutcome, InputSource, Reference};
 use crate::system::locale::pick;
 
 pub struct Report<'a> {
@@ -69,7 +69,7 @@ pub fn brute_starter(workspace: &Workspace, problem: &Problem, path: &Path) {
 
 impl Report<'_> {
     /// Shows a candidate, and asks whether it is a valid input.
-    pub fn ask_to_save(&self, hunted: &Hunted) {
+    pub fn ask_to_save(&self, hunted: &HuntOutcome) {
         let question = text::wrap(
             pick(
                 "Does the problem allow this input? If so, it is saved. [y/N]",
@@ -81,7 +81,7 @@ impl Report<'_> {
         super::print(&format!("{}\n\n{} ", self.findings(hunted).join("\n\n"), question.bold()));
     }
 
-    pub fn print(&self, hunted: &Hunted, elapsed: Duration) {
+    pub fn print(&self, hunted: &HuntOutcome, elapsed: Duration) {
         let mut blocks = if self.is_shown { Vec::new() } else { self.findings(hunted) };
         let sentences = hunted.found.as_ref().map_or_else(Vec::new, |found| self.aftermath(hunted, found));
         if !sentences.is_empty() {
@@ -91,7 +91,7 @@ impl Report<'_> {
         super::line(&blocks.join("\n\n"));
     }
 
-    pub fn print_json(&self, hunted: &Hunted) {
+    pub fn print_json(&self, hunted: &HuntOutcome) {
         let shown = |path: &Path| self.workspace.relative(path).display().to_string();
         let counterexample = hunted.found.as_ref().map(|found| {
             let result = &found.judgement.cases[0];
@@ -115,7 +115,7 @@ impl Report<'_> {
         }));
     }
 
-    fn findings(&self, hunted: &Hunted) -> Vec<String> {
+    fn findings(&self, hunted: &HuntOutcome) -> Vec<String> {
         let mut blocks = vec![self.head(hunted)];
         if let Some(CounterExample { judgement, .. }) = &hunted.found {
             blocks.push(failure::block(self.workspace, judgement, &judgement.cases[0]));
@@ -123,7 +123,7 @@ impl Report<'_> {
         blocks
     }
 
-    fn head(&self, hunted: &Hunted) -> String {
+    fn head(&self, hunted: &HuntOutcome) -> String {
         let origin = match hunted.inputs {
             InputSource::Constraints => pick("the constraints", "题目约束"),
             InputSource::Generator => GENERATOR,
@@ -145,7 +145,7 @@ impl Report<'_> {
     }
 
     /// Whatever weakens the result.
-    fn remarks(&self, hunted: &Hunted) -> Vec<String> {
+    fn remarks(&self, hunted: &HuntOutcome) -> Vec<String> {
         let tally = &hunted.tally;
         let mut remarks: Vec<_> = hunted.caveats.iter().map(ToString::to_string).collect();
         if hunted.inputs == InputSource::Generator {
@@ -189,7 +189,7 @@ impl Report<'_> {
     }
 
     /// What was done with the counter-example, in sentences.
-    fn aftermath(&self, hunted: &Hunted, found: &CounterExample) -> Vec<String> {
+    fn aftermath(&self, hunted: &HuntOutcome, found: &CounterExample) -> Vec<String> {
         let name = &found.judgement.cases[0].case.name;
         let mut sentences = match self.saving {
             Saving::Saved => vec![say!(
@@ -218,7 +218,7 @@ impl Report<'_> {
         sentences
     }
 
-    fn verdict_line(&self, hunted: &Hunted, elapsed: Duration) -> String {
+    fn verdict_line(&self, hunted: &HuntOutcome, elapsed: Duration) -> String {
         let verdict = hunted.verdict();
         let title = match hunted.found {
             Some(_) if self.saving == Saving::Unsaved && hunted.is_uncertain() => {

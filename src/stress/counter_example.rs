@@ -20,7 +20,7 @@ pub struct HuntOptions<'a> {
     pub on_progress: OnProgress<'a>,
 }
 
-pub struct Hunted {
+pub struct HuntOutcome {
     pub seed: u64,
     pub tally: Tally,
     /// The largest size that was run.
@@ -65,7 +65,7 @@ pub struct WrongReference {
 const MOST_LANES: usize = 4;
 
 /// The inner error is the judgement of a solution that turns out not to be runnable.
-pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Result<Hunted, Box<Judgement>>> {
+pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Result<HuntOutcome, Box<Judgement>>> {
     let mut sampler = setup.sampler()?;
     let mut runner = setup.runner(request.solution)?;
     let oracle = match request.against {
@@ -74,8 +74,8 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
     };
     let trusted = oracle.as_ref().map(|oracle| oracle.source().clone());
     // Any oracle but a key's may be a brute force, which must meet the sizes in order.
-    let is_quick = trusted.as_ref().is_none_or(|trusted| setup.is_keys(trusted));
-    let lanes = if is_quick { parallel::cores().min(MOST_LANES) } else { 1 };
+    let takes_any_order = trusted.as_ref().is_none_or(|trusted| setup.is_from_key(trusted));
+    let lanes = if takes_any_order { parallel::cores().min(MOST_LANES) } else { 1 };
     let mut helpers = Vec::new();
     for _ in 1..lanes {
         helpers.push((runner.twin(), setup.sampler()?));
@@ -96,7 +96,7 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
             return Ok(Err(Box::new(judge::judge_suite(setup, request.solution, suite, options)?)));
         }
         // A key is pinned by cases of its own, where a folder's may be wrong.
-        if let Some(trusted) = trusted.as_ref().filter(|trusted| !setup.is_keys(trusted))
+        if let Some(trusted) = trusted.as_ref().filter(|trusted| !setup.is_from_key(trusted))
             && catch.result.verdict == Verdict::Wa
             && let Some(case) = hunt.own.trial.refute_oracle(&judge.suite(setup.signature())?.cases)?
         {
@@ -112,13 +112,13 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
         None if hunt.own.sampler.is_scripted() => InputSource::Generator,
         None => InputSource::Constraints,
     };
-    Ok(Ok(Hunted {
+    Ok(Ok(HuntOutcome {
         seed: request.seed,
         reached: hunt.reached,
         outgrown_from: hunt.outgrown_from(),
         inputs,
         reference: trusted
-            .map(|source| if setup.is_keys(&source) { Reference::Key } else { Reference::File(source.path) }),
+            .map(|source| if setup.is_from_key(&source) { Reference::Key } else { Reference::File(source.path) }),
         caveats: hunt.own.sampler.caveats.clone(),
         unread: hunt.own.sampler.domain.constraints.unread().to_vec(),
         tally: hunt.tally,
@@ -126,7 +126,7 @@ pub fn find(judge: &Judge, setup: &Setup, request: &HuntOptions) -> Result<Resul
     }))
 }
 
-impl Hunted {
+impl HuntOutcome {
     /// Finding nothing is no success where no answer was judged, or where some differed and nothing could judge them.
     pub fn verdict(&self) -> Verdict {
         match &self.found {

@@ -13,7 +13,9 @@ pub struct Extent {
 
 pub fn of(signature: &Signature, input: &Input) -> Vec<Extent> {
     let mut extents = Vec::new();
-    let params = if let Signature::Design(_) = signature { 1 } else { usize::MAX };
+    let is_design = matches!(signature, Signature::Design(_));
+    // A design case's size is the number of its calls, which come first.
+    let params = if is_design { 1 } else { usize::MAX };
     for (param, argument) in signature.case_params().iter().zip(input.arguments()).take(params) {
         let mut add = |suffix: &str, value: Option<usize>| {
             let name = format!("{}{suffix}", param.name);
@@ -27,7 +29,7 @@ pub fn of(signature: &Signature, input: &Input) -> Vec<Extent> {
             }
             _ => add(".length", length(argument)),
         }
-        if params > 1 && param.ty.item().is_some_and(|item| *item != Type::Character) {
+        if !is_design && param.ty.item().is_some_and(|item| *item != Type::Character) {
             add("[i].length", json::items(argument).filter_map(length).max());
         }
     }

@@ -19,7 +19,7 @@ pub struct Lane<'h, 'a> {
 pub struct Common<'h> {
     pub seed: u64,
     pub on_progress: OnProgress<'h>,
-    /// How many there have been, in all lanes.
+    /// The runs so far, in all lanes.
     pub runs: AtomicUsize,
     /// The first stage of each style that the oracle was too slow for.
     pub outgrown: Mutex<Vec<Stage>>,
@@ -56,7 +56,8 @@ impl Lane<'_, '_> {
             // A key's predicate may refuse a few inputs by chance.
             if batch.is_empty() && self.sampler.key.is_some() && count <= LEAST_RUNS && stage.size <= SMALL {
                 continue;
-            } else if batch.is_empty() {
+            }
+            if batch.is_empty() {
                 break;
             }
             outcome.reached = stage.size;

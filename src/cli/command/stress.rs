@@ -134,7 +134,7 @@ fn write_brute_starter(judge: &Judge, solution: &Source, signature: &Signature) 
     Ok(path)
 }
 
-fn asks_to_save(report: &Report, hunted: &counter_example::Hunted) -> bool {
+fn asks_to_save(report: &Report, hunted: &counter_example::HuntOutcome) -> bool {
     report.ask_to_save(hunted);
     let reply = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     ["y", "yes", "是"].contains(&reply.trim().to_lowercase().as_str())

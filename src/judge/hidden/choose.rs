@@ -48,8 +48,8 @@ pub fn inputs(setup: &Setup) -> Result<Vec<Input>> {
     inputs.extend(middling(&mut sampler, limit)?);
     inputs.extend(edges(&mut sampler, limit)?);
     let extremes = sampler.extremes()?;
-    let chosen = extremes.iter().filter(|input| is_large(input)).count();
-    inputs.extend(largest(&mut sampler, limit, LARGE_INPUTS.saturating_sub(chosen).max(2))?);
+    let large_extremes = extremes.iter().filter(|input| is_large(input)).count();
+    inputs.extend(largest(&mut sampler, limit, LARGE_INPUTS.saturating_sub(large_extremes).max(2))?);
     inputs.extend(extremes);
 
     let mut seen = HashSet::new();

@@ -28,7 +28,7 @@ const FIRST_BATCH: usize = 16;
 
 /// Runs the tests up to the first that is not accepted.
 pub fn all(setup: &Setup, tests: &[Case], runner: &mut Runner) -> Result<Reached> {
-    // It takes half of the large tests, or confirms a failure.
+    // The spare process takes half of the large tests, or confirms a failure.
     runner.start_spare();
     let test_run = TestRun::new(setup, tests);
     let (small, large) = split(tests);
