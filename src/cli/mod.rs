@@ -68,7 +68,7 @@ pub fn main() -> ExitCode {
     let matches = match Cli::command().try_get_matches() {
         Ok(matches) => matches,
         Err(error) => {
-            settings::chosen_language(&starting_folder()).unwrap_or_else(Locale::of_system).speak();
+            settings::chosen_language(&starting_folder()).unwrap_or_else(Locale::of_system).make_current();
             return help::explain(Cli::command(), &error);
         }
     };
@@ -77,11 +77,11 @@ pub fn main() -> ExitCode {
     let is_json = matches.subcommand().is_some_and(|(_, args)| matches!(args.try_get_one("json"), Ok(Some(true))));
     if !is_json {
         // The settings fall back on it, so it comes first.
-        Locale::of_system().speak();
+        Locale::of_system().make_current();
     }
     let context = &Context::new(cli.dir.unwrap_or_else(|| ".".into()));
     if !is_json {
-        context.language().speak();
+        context.language().make_current();
     }
     report::set_color(cli.color);
     let mut command = cli.command.unwrap_or(Command::Today(Default::default()));

@@ -27,7 +27,7 @@ pub struct Program {
     /// Only in a debug build.
     pub debuggee: Option<Debuggee>,
     pub unchecked: Vec<Unchecked>,
-    /// Whether it is the [`Tier::Light`](super::Tier::Light) build that was asked for, and not the optimised one.
+    /// Whether it is a [`Tier::Light`](super::Tier::Light) build. Asking for one may give the optimised build instead.
     pub is_light: bool,
     /// A build that the program reads from its own folder, at its first request. So it can start before there is one.
     pub late_files: Option<PathBuf>,
@@ -68,16 +68,17 @@ impl Program {
         &self,
         cache: &Cache,
         count: usize,
-        brief: impl Fn(&mut Started) -> Result<()>,
+        prepare: impl Fn(&mut Started) -> Result<()>,
     ) -> Result<()> {
         for _ in standby::count(&self.recipe())..count {
             let mut started = self.start_anew(cache)?;
-            brief(&mut started)?;
+            prepare(&mut started)?;
             standby::keep(self.recipe(), started);
         }
         Ok(())
     }
 
+    /// Two programs with the same recipe can stand in for each other.
     fn recipe(&self) -> String {
         format!("{:?}", (&self.executable, &self.args, &self.env, &self.guard))
     }

@@ -15,7 +15,7 @@ pub struct Started {
     pub scratch: TempDir,
 }
 
-/// Each with all that it was started by. They outlast a judge, since `--watch` starts them before it has one.
+/// Each with its recipe. They outlast a judge, since `--watch` starts them before it has one.
 static WAITING: Mutex<Vec<(String, Started)>> = Mutex::new(Vec::new());
 
 /// Ends those that were never needed.
@@ -31,7 +31,7 @@ pub(super) fn count(recipe: &str) -> usize {
     waiting().iter().filter(|(known, _)| known == recipe).count()
 }
 
-/// The one that has waited longest. One that has died meanwhile is no use, and nor is one whose cache has gone.
+/// The one that has waited longest, among those that are alive and still have their folder.
 pub(super) fn take(recipe: &str) -> Option<Started> {
     let mut waiting = waiting();
     waiting.retain_mut(|(_, started)| !started.process.has_ended() && started.scratch.path().exists());

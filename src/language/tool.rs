@@ -101,7 +101,7 @@ pub fn run_step(command: &mut Command, dir: &Path, guard: &Guard) -> Result<Stri
 }
 
 /// All that the compiler at `path` writes to its output and to its errors, until it closes both.
-pub fn hear_out(started: &mut Started, path: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+pub fn collect_output(started: &mut Started, path: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
     let deadline = Instant::now() + TIMEOUT;
     let mut output = Vec::new();
     let mut errors = Vec::new();

@@ -118,6 +118,12 @@ impl Cache {
         Some(self.folder("downloads").ok()?.join(name))
     }
 
+    /// The error for a write to the cache that failed.
+    pub fn unwritable(&self, cause: io::Error) -> anyhow::Error {
+        let root = self.root.clone();
+        anyhow!(if is_full(&cause) { CacheError::DiskFull { root } } else { CacheError::Unwritable { root, cause } })
+    }
+
     fn folder(&self, name: &str) -> io::Result<PathBuf> {
         let dir = self.root.join(name);
         fs::create_dir_all(&dir)
@@ -160,11 +166,6 @@ impl Cache {
             return anyhow!(CacheError::DiskFull { root: self.root.clone() });
         }
         error.downcast::<CacheError>().map_or_else(|other| other, |own| anyhow!(own))
-    }
-
-    pub fn unwritable(&self, cause: io::Error) -> anyhow::Error {
-        let root = self.root.clone();
-        anyhow!(if is_full(&cause) { CacheError::DiskFull { root } } else { CacheError::Unwritable { root, cause } })
     }
 }
 

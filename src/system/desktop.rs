@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 /// A program that is still there after this long is holding the clipboard, or is the browser itself.
-const SETTLES: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 const COPIERS: &[&str] = if cfg!(target_os = "macos") {
     &["pbcopy"]
@@ -68,7 +68,7 @@ fn succeeds(command: &mut Command) -> io::Result<bool> {
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     let started = Instant::now();
-    while started.elapsed() < SETTLES {
+    while started.elapsed() < PATIENCE {
         if let Some(status) = child.try_wait()? {
             return Ok(status.success());
         }

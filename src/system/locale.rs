@@ -43,12 +43,12 @@ pub fn pick<T>(en: T, zh: T) -> T {
 }
 
 impl Locale {
-    /// The language of this process's messages: English until [`Locale::speak`] is called.
+    /// The language of this process's messages: English until [`Locale::make_current`] is called.
     pub fn current() -> Locale {
         if IS_CHINESE.load(Ordering::Relaxed) { Locale::Zh } else { Locale::En }
     }
 
-    pub fn speak(self) {
+    pub fn make_current(self) {
         IS_CHINESE.store(self == Locale::Zh, Ordering::Relaxed);
     }
 

@@ -63,7 +63,7 @@ pub fn restore(source: &str) -> LineBreaks {
     for word in source.split(|c: char| !is_word(c)) {
         *uses.entry(word).or_insert(0) += 1;
     }
-    let mut layout = Layout::default();
+    let mut indenter = Indenter::default();
     let mut rest = source;
     while let Some(found) = PIECE.find(rest) {
         let mut piece = found.as_str();
@@ -72,10 +72,10 @@ pub fn restore(source: &str) -> LineBreaks {
             piece = &piece[..length];
         }
         rest = &rest[piece.len()..];
-        layout.push(piece, rest);
+        indenter.push(piece, rest);
     }
-    layout.end_line();
-    LineBreaks::Restored(layout.text)
+    indenter.end_line();
+    LineBreaks::Restored(indenter.text)
 }
 
 /// Whether a comment has swallowed a closing brace, or stands in a line that holds a whole class or function.
@@ -207,9 +207,9 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
-/// Code that is being laid out, a statement a line.
+/// Writes code a statement a line.
 #[derive(Default)]
-struct Layout {
+struct Indenter {
     text: String,
     line: String,
     indent: usize,
@@ -217,7 +217,7 @@ struct Layout {
     inline: usize,
 }
 
-impl Layout {
+impl Indenter {
     fn push(&mut self, piece: &str, rest: &str) {
         let is_value = self.inline > 0 || self.line.trim_end().ends_with(['=', ']']);
         let has_remark = rest.starts_with(' ') && rest.trim_start_matches(' ').starts_with("//");
@@ -291,7 +291,7 @@ mod tests {
     }
 
     #[test]
-    fn whole_code_is_left_and_a_doubt_is_not_guessed() {
+    fn whole_code_is_left_and_an_unclear_comment_is_not_guessed_at() {
         assert_eq!(restore("class A {\n    // int f() {}\n}\n"), LineBreaks::Intact);
         assert_eq!(restore("class A {void f() {// 注 x y z;}\n}"), LineBreaks::Lost);
         assert_eq!(restore("impl A {fn f(n: i32) -> i32 {// 答案1 + f(n)}\n}"), LineBreaks::Lost);

@@ -22,7 +22,7 @@ const CHOICES: [Sanitizers; 3] = [
 ];
 const NEITHER: Sanitizers = Sanitizers { address: false, undefined: false };
 
-/// An update of macOS can break a sanitizer, or mend it, under the same compiler.
+/// An update of macOS can break a sanitizer, or fix it, under the same compiler.
 const SYSTEM_VERSION: &str = "/System/Library/CoreServices/SystemVersion.plist";
 const FINDING: &str = "sanitizers.json";
 

@@ -5,8 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::{Result, ensure};
 
 use super::jdk::{IMPORTS, SOURCE};
-use crate::language::{CompileError, Job, OlderTool};
-use crate::language::{Tool, ToolError};
+use crate::language::{CompileError, Job, OlderTool, Tool, ToolError};
 
 /// The runtime has that package, so javac could not read the runtime.
 const NO_RUNTIME: &str = "package javafx.util does not exist";

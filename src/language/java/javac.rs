@@ -32,7 +32,7 @@ impl Javac {
 
     /// Puts the classes in `dir`, or gives what javac said against the source.
     pub fn finish(mut self, jdk: &Jdk, dir: &Path) -> Result<Result<(), String>> {
-        let (output, errors) = tool::hear_out(&mut self.0, &jdk.java)?;
+        let (output, errors) = tool::collect_output(&mut self.0, &jdk.java)?;
         if output != SUCCESS {
             return Ok(Err(String::from_utf8_lossy(&errors).into_owned()));
         }

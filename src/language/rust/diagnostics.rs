@@ -48,8 +48,7 @@ pub fn explain(said: &str, job: &Job, mismatch: Option<&EntryError>, older: Opti
     }
     if !in_source.is_empty() {
         let render = |error: &Diagnostic| {
-            let text =
-                without_driver(&error.rendered, last_line).replace("ojay_prelude::", "").replace("ojay_warm::", "");
+            let text = without_our_modules(&without_driver(&error.rendered, last_line));
             text.replace(&format!("{SOURCE}:"), &format!("{}:", job.shown_as))
         };
         let errors = in_source.into_iter().map(render).collect();
@@ -76,7 +75,7 @@ impl Diagnostic {
         }
         let label = self.spans.iter().find(|span| span.is_primary).and_then(|span| span.label.as_deref());
         let words = label.map_or_else(|| self.message.clone(), |label| format!("{}: {label}", self.message));
-        CompileError::Uncallable(words.replace("ojay_prelude::", "").replace("ojay_warm::", ""))
+        CompileError::Uncallable(without_our_modules(&words))
     }
 
     /// The `T` of "the trait bound `T: Encode` is not satisfied", or the same of `Decode`.
@@ -84,6 +83,10 @@ impl Diagnostic {
         let (ty, bound) = self.message.split('`').nth(1)?.rsplit_once(": ")?;
         if bound.ends_with("Encode") || bound.ends_with("Decode") { Some(ty) } else { None }
     }
+}
+
+fn without_our_modules(text: &str) -> String {
+    text.replace("ojay_prelude::", "").replace("ojay_warm::", "")
 }
 
 /// Drops each quoted line past the user's last, with the marks under it, and each note about one.

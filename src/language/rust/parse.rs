@@ -87,27 +87,6 @@ impl Parsed {
     }
 }
 
-/// Looks for an item that may define a node, or implement something for one.
-struct NodeAdditions<'a> {
-    declared: &'a HashSet<String>,
-    is_possible: bool,
-}
-
-impl Visit<'_> for NodeAdditions<'_> {
-    fn visit_item(&mut self, item: &syn::Item) {
-        let is_own = |name: &syn::Ident| name == "Solution" || self.declared.contains(&name.to_string());
-        self.is_possible |= match item {
-            syn::Item::Impl(block) => !last_segment(&block.self_ty).is_some_and(|segment| is_own(&segment.ident)),
-            syn::Item::Struct(syn::ItemStruct { ident, .. })
-            | syn::Item::Enum(syn::ItemEnum { ident, .. })
-            | syn::Item::Type(syn::ItemType { ident, .. }) => ident == "ListNode" || ident == "TreeNode",
-            syn::Item::Macro(_) => true,
-            _ => false,
-        };
-        syn::visit::visit_item(self, item);
-    }
-}
-
 /// Whether the file has no code of its own: no items, or functions that are all empty or `todo!()`.
 pub fn is_blank(source: &str) -> bool {
     struct Bodies(Vec<bool>);
@@ -156,6 +135,24 @@ pub fn parse(source: &str) -> Option<syn::File> {
     Some(file)
 }
 
+/// Whether a free function names one of its parameters in its body. `from_end` is 0 for the last.
+pub fn reads_parameter(source: &str, function: &str, from_end: usize) -> Option<bool> {
+    let file = parse(source)?;
+    let found = file.items.iter().find_map(|item| match item {
+        syn::Item::Fn(found) if found.sig.ident == function => Some(found),
+        _ => None,
+    })?;
+    let syn::FnArg::Typed(parameter) = found.sig.inputs.iter().rev().nth(from_end)? else { return None };
+    let body = source.get(found.block.brace_token.span.join().byte_range())?;
+    // Words, not tokens, since a format string can name a variable too.
+    let mut words = body.split(|c: char| !c.is_alphanumeric() && c != '_');
+    match &*parameter.pat {
+        syn::Pat::Wild(_) => Some(false),
+        syn::Pat::Ident(name) => Some(words.any(|word| name.ident == word)),
+        _ => None,
+    }
+}
+
 /// The tokens, if `syn` can be trusted with them.
 fn lex(source: &str) -> Option<TokenStream> {
     let tokens: TokenStream = match source.strip_prefix("#!/") {
@@ -186,20 +183,23 @@ fn is_modest(tokens: TokenStream, outer_depth: usize) -> bool {
     })
 }
 
-/// Whether a free function names one of its parameters in its body. `from_end` is 0 for the last.
-pub fn reads_parameter(source: &str, function: &str, from_end: usize) -> Option<bool> {
-    let file = parse(source)?;
-    let found = file.items.iter().find_map(|item| match item {
-        syn::Item::Fn(found) if found.sig.ident == function => Some(found),
-        _ => None,
-    })?;
-    let syn::FnArg::Typed(parameter) = found.sig.inputs.iter().rev().nth(from_end)? else { return None };
-    let body = source.get(found.block.brace_token.span.join().byte_range())?;
-    // Words, not tokens, since a format string can name a variable too.
-    let mut words = body.split(|c: char| !c.is_alphanumeric() && c != '_');
-    match &*parameter.pat {
-        syn::Pat::Wild(_) => Some(false),
-        syn::Pat::Ident(name) => Some(words.any(|word| name.ident == word)),
-        _ => None,
+/// Looks for an item that may define a node, or implement something for one.
+struct NodeAdditions<'a> {
+    declared: &'a HashSet<String>,
+    is_possible: bool,
+}
+
+impl Visit<'_> for NodeAdditions<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        let is_own = |name: &syn::Ident| name == "Solution" || self.declared.contains(&name.to_string());
+        self.is_possible |= match item {
+            syn::Item::Impl(block) => !last_segment(&block.self_ty).is_some_and(|segment| is_own(&segment.ident)),
+            syn::Item::Struct(syn::ItemStruct { ident, .. })
+            | syn::Item::Enum(syn::ItemEnum { ident, .. })
+            | syn::Item::Type(syn::ItemType { ident, .. }) => ident == "ListNode" || ident == "TreeNode",
+            syn::Item::Macro(_) => true,
+            _ => false,
+        };
+        syn::visit::visit_item(self, item);
     }
 }

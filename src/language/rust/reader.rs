@@ -90,12 +90,6 @@ impl<'a> Visit<'a> for Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn note_call(&mut self, name: &syn::Ident) {
-        if self.inside.as_ref().is_none_or(|inside| name != inside) {
-            self.called.insert(name.unraw().to_string());
-        }
-    }
-
     pub fn routine(&self, function: &syn::ImplItemFn) -> Routine {
         let param = |(at, typed): (usize, &syn::PatType)| Param {
             name: match &*typed.pat {
@@ -115,6 +109,12 @@ impl Reader<'_> {
             public: !matches!(function.vis, syn::Visibility::Inherited),
             called: self.called.contains(&name),
             name,
+        }
+    }
+
+    fn note_call(&mut self, name: &syn::Ident) {
+        if self.inside.as_ref().is_none_or(|inside| name != inside) {
+            self.called.insert(name.unraw().to_string());
         }
     }
 
@@ -170,6 +170,20 @@ impl Convention {
     }
 }
 
+pub fn last_segment(ty: &syn::Type) -> Option<&syn::PathSegment> {
+    match ty {
+        syn::Type::Path(path) => path.path.segments.last(),
+        _ => None,
+    }
+}
+
+pub fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|attribute| match &attribute.meta {
+        syn::Meta::List(list) => list.path.is_ident("cfg") && list.tokens.to_string() == "test",
+        meta => meta.path().is_ident("test"),
+    })
+}
+
 fn passing(typed: &syn::PatType) -> Passing {
     let syn::Type::Reference(reference) = &*typed.ty else {
         return Passing { borrow: Borrow::None, holder: "_".to_owned() };
@@ -187,19 +201,5 @@ fn typed_params(signature: &syn::Signature) -> impl Iterator<Item = &syn::PatTyp
     signature.inputs.iter().filter_map(|input| match input {
         syn::FnArg::Typed(typed) => Some(typed),
         syn::FnArg::Receiver(_) => None,
-    })
-}
-
-pub fn last_segment(ty: &syn::Type) -> Option<&syn::PathSegment> {
-    match ty {
-        syn::Type::Path(path) => path.path.segments.last(),
-        _ => None,
-    }
-}
-
-pub fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
-    attributes.iter().any(|attribute| match &attribute.meta {
-        syn::Meta::List(list) => list.path.is_ident("cfg") && list.tokens.to_string() == "test",
-        meta => meta.path().is_ident("test"),
     })
 }

@@ -1,6 +1,4 @@
 //! Child processes that cannot outlive ojay, and their use of the machine.
-//!
-//! All of ojay's own unsafe and per-system code is under this module and `guard`.
 #![allow(unsafe_code)]
 
 mod ending;

@@ -14,7 +14,7 @@ pub use call::Call;
 pub use decode::{Decode, Reader};
 pub use encode::Encode;
 pub use nodes::{ListNode, Tree, TreeNode, node_value};
-pub use serve::{Driver, break_rule, pass_budget, serve};
+pub use serve::{Driver, break_rule, exceed_budget, serve};
 pub use support::{Json, Rng};
 
 // As a shared object, this library is loaded before std, so its allocator is the one that is found.

@@ -58,7 +58,7 @@ pub fn break_rule(code: &str) -> ! {
 }
 
 /// Ends the case as wrong, since `method` was called more often than is allowed.
-pub fn pass_budget(method: &str, allowed: u32) -> ! {
+pub fn exceed_budget(method: &str, allowed: u32) -> ! {
     fail("call-budget", &format!(r#","method":"{method}","allowed":{allowed}"#), "", None)
 }
 

@@ -48,8 +48,8 @@ class Meter:
     # The index of the design call that is running.
     call: int | None = None
     # Reading `usage` takes longer than a small case, so it is read only after a new page was touched.
-    touched = 0
-    usage = (0, 0)
+    last_touched = 0
+    last_usage = (0, 0)
 
     def __init__(self) -> None:
         self.stopwatch = Stopwatch()
@@ -78,18 +78,19 @@ class Meter:
             self.memory = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
             return
-        start, earlier_peak = self.usage
-        self.memory = self.refresh()
-        if self.memory:
-            _now, peak = self.usage
+        start, earlier_peak = self.last_usage
+        newly_touched = self.refresh()
+        self.memory = 0
+        if newly_touched:
+            _now, peak = self.last_usage
             # Below an earlier case's peak, only the pages that this case touched tell its own.
             is_exact = start > 0 and peak > earlier_peak
-            self.memory = max(0, peak - start if is_exact else min(peak - start, self.memory))
+            self.memory = max(0, peak - start if is_exact else min(peak - start, newly_touched))
 
     def refresh(self) -> int:
         """Gives the bytes that were touched since the last time."""
-        more = touched() - self.touched
+        more = touched() - self.last_touched
         if more:
-            self.touched += more
-            self.usage = usage()
+            self.last_touched += more
+            self.last_usage = usage()
         return more

@@ -10,7 +10,7 @@ impl Master {
     pub fn guess(&self, word: String) -> i32 {
         self.guesses.set(self.guesses.get() + 1);
         if self.guesses.get() > self.allowed {
-            ojay_runtime::pass_budget("guess", self.allowed);
+            ojay_runtime::exceed_budget("guess", self.allowed);
         }
         if !self.words.contains(&word) {
             return -1;

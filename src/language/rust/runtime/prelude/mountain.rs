@@ -8,7 +8,7 @@ impl MountainArray {
     pub fn get(&self, index: i32) -> i32 {
         self.gets.set(self.gets.get() + 1);
         if self.gets.get() > 100 {
-            ojay_runtime::pass_budget("get", 100);
+            ojay_runtime::exceed_budget("get", 100);
         }
         self.values[index as usize]
     }
