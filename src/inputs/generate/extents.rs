@@ -32,8 +32,8 @@ impl Extents {
             _ if slots[slot].is_tuple => Span::point(slots[slot].items.len() as i128),
             ValueKind::Bool => Span::new(0, 1),
             kind if kind.is_scalar() => Span::ALL,
-            _ if is_param(slot) || slots[slot].parent.is_some() => Span::from(-1),
-            _ => Span::from(0),
+            _ if is_param(slot) || slots[slot].parent.is_some() => Span::at_least(-1),
+            _ => Span::at_least(0),
         };
         let mut spans: Vec<_> = slots.all().map(start).collect();
         propagate(slots, &tests, &mut spans);

@@ -1,13 +1,13 @@
 //! Once the sizes are chosen, fills the lists cell by cell, and draws again what breaks a rule.
 
 use super::cells;
+use super::distribution::Distribution;
 use super::graphs::{self, Wiring};
 use super::model::EdgeList;
 use super::partial::{MOST_WORK, PartialInput};
 use super::scalars::Cell;
 use super::shape::Position;
 use super::strategy::{CellRule, Strategy};
-use super::style::Distribution;
 use crate::problem::constraints::eval::Env;
 use crate::problem::constraints::keys::{KeySet, ends, key};
 use crate::problem::constraints::layout::RootSource;
@@ -59,7 +59,7 @@ impl PartialInput<'_> {
             } else if is_scalar {
                 *self.cell(root, path) = self.scalar(&Cell { slot, path, position }, tries)?;
             } else {
-                // A style of few values soon runs out of distinct rows.
+                // A distribution of few values soon runs out of distinct rows.
                 if tries == 3 {
                     self.widen(slot);
                 }
@@ -94,7 +94,7 @@ impl PartialInput<'_> {
             self.states[inner].deck = None;
         }
         if !info.is_tuple && strategy.is_free(info.items[0]) {
-            *self.cell(root, path) = Value::List(self.run(info.items[0], length, position)?);
+            *self.cell(root, path) = Value::List(self.free_items(info.items[0], length, position)?);
             return Some(());
         }
         *self.cell(root, path) = Value::List(cells::blanks(length));
@@ -180,7 +180,7 @@ impl PartialInput<'_> {
         for &item in &self.model.strategy.slots[slot].items {
             let state = &mut self.states[item];
             state.shape = None;
-            state.style = match state.style {
+            state.distribution = match state.distribution {
                 Distribution::Near(reach) => Distribution::Near((reach * 2 + 1).min(i64::MAX.into())),
                 _ => Distribution::Uniform,
             };

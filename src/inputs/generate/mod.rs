@@ -12,6 +12,7 @@ mod arrange;
 mod calls;
 mod case;
 mod cells;
+mod distribution;
 mod extents;
 mod fill;
 mod graphs;
@@ -25,7 +26,6 @@ mod sizes;
 mod slots;
 mod span;
 mod strategy;
-mod style;
 mod trees;
 
 use fastrand::Rng;

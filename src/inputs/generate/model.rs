@@ -156,7 +156,7 @@ impl<'a> Model<'a> {
 
         let mut spans = self.extents.spans.clone();
         for slot in growing() {
-            spans[slot] = spans[slot].toward(Span::from(self.extents.reach(slot).min(size)));
+            spans[slot] = spans[slot].toward(Span::at_least(self.extents.reach(slot).min(size)));
         }
         propagate(slots, links, &mut spans);
         let cells =

@@ -53,7 +53,7 @@ impl Ranges<'_> {
                 let Some((a, b)) = self.of(left).zip(self.of(right)) else { return };
                 let gap = i128::from(*relation == Relation::Less && !self.has_float(left) && !self.has_float(right));
                 let (for_left, for_right) = match relation {
-                    Relation::Less | Relation::AtMost => (Span::up_to(b.high - gap), Span::from(a.low + gap)),
+                    Relation::Less | Relation::AtMost => (Span::up_to(b.high - gap), Span::at_least(a.low + gap)),
                     Relation::Equal => (b, a),
                     Relation::Unequal => return,
                 };
@@ -103,7 +103,7 @@ impl Ranges<'_> {
         let span = match expr {
             Expr::Int(number) => Span::point(*number),
             Expr::Float(number) => Span::new(number.floor() as i128, number.ceil() as i128),
-            Expr::Index(_) => Span::from(0),
+            Expr::Index(_) => Span::at_least(0),
             Expr::At(place) | Expr::Length(place) => match self.drawn(place)? {
                 Value::Float(number) => self.of(&Expr::Float(*number))?,
                 _ => self.hull(expr)?,
@@ -111,7 +111,7 @@ impl Ranges<'_> {
             Expr::Binary(operator, left, right) => self.of(left)?.apply(*operator, self.of(right)?),
             Expr::Total(Fold::Min | Fold::Max, inner) => self.hull(inner)?,
             Expr::Total(Fold::Sum, inner) => self.hull(inner)?.apply(Operator::Multiply, self.terms(inner.place()?)),
-            Expr::Total(Fold::Count(_), _) => Span::from(0),
+            Expr::Total(Fold::Count(_), _) => Span::at_least(0),
             Expr::Text(_) | Expr::Elsewhere => return None,
         };
         if span.is_empty() { None } else { Some(span) }
@@ -135,7 +135,7 @@ impl Ranges<'_> {
                     self.undo(right, for_right, found);
                 }
             }
-            Expr::Total(Fold::Min, inner) => self.undo(inner, Span::from(result.low), found),
+            Expr::Total(Fold::Min, inner) => self.undo(inner, Span::at_least(result.low), found),
             Expr::Total(Fold::Max, inner) => self.undo(inner, Span::up_to(result.high), found),
             Expr::Total(Fold::Sum, inner) if self.hull(inner).is_some_and(|term| term.low >= 0) => {
                 self.undo(inner, Span::up_to(result.high), found);
@@ -157,7 +157,7 @@ impl Ranges<'_> {
     /// How many values a place stands for.
     fn terms(&self, place: &Place) -> Span {
         let lists = (0..place.path.len()).filter(|&depth| place.path[depth].has_index());
-        let lengths = lists.map(|depth| self.hull(&Expr::Length(place.prefix(depth))).unwrap_or(Span::from(0)));
+        let lengths = lists.map(|depth| self.hull(&Expr::Length(place.prefix(depth))).unwrap_or(Span::at_least(0)));
         lengths.fold(Span::point(1), |product, length| product.apply(Operator::Multiply, length))
     }
 

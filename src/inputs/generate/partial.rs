@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use super::aim::{Aim, Lengths, Values};
+use super::distribution::{Deck, Distribution, NumberSet, within};
 use super::extents::MOST_CELLS;
 use super::model::Model;
 use super::narrow::Ranges;
 use super::shape::Shape;
 use super::span::Span;
-use super::style::{Deck, Distribution, NumberSet, within};
 use crate::inputs::random::Draw;
 use crate::problem::constraints::keys::KeySet;
 use crate::problem::constraints::layout::{ValueKind, items};
@@ -34,8 +34,8 @@ pub struct PartialInput<'a> {
 
 /// How one slot's values are drawn, and what it has had so far.
 pub struct SlotState {
-    pub style: Distribution,
-    /// Where this gives no value, or one that breaks a rule, the style does.
+    pub distribution: Distribution,
+    /// Where this gives no value, or one that breaks a rule, the distribution does.
     pub shape: Option<Shape>,
     /// All that a scalar can be, once the sizes are chosen.
     pub domain: NumberSet,
@@ -48,16 +48,16 @@ pub struct SlotState {
 
 impl<'a> PartialInput<'a> {
     pub fn new(model: &'a Model<'a>, rng: &'a mut Rng, aim: Aim) -> PartialInput<'a> {
-        let pick_style = |rng: &mut Rng| match aim.values {
+        let pick_distribution = |rng: &mut Rng| match aim.values {
             Values::Shaped(Shape::FewValues) => Distribution::Near(1),
             Values::Plain | Values::Shaped(_) => Distribution::Uniform,
             Values::Modest => Distribution::modest(rng),
             Values::Any => Distribution::any(rng, aim.size),
         };
-        // One style for most slots, so that they share values.
-        let shared = pick_style(rng);
+        // One distribution for most slots, so that they share values.
+        let shared = pick_distribution(rng);
         let state = |_| SlotState {
-            style: if rng.one_in(4) { pick_style(rng) } else { shared },
+            distribution: if rng.one_in(4) { pick_distribution(rng) } else { shared },
             shape: aim.values.shape(),
             domain: NumberSet::default(),
             pool: None,

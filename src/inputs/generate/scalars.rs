@@ -1,12 +1,12 @@
 //! Draws the values of a list's cells, each from what the cells before it leave possible.
 
 use super::cells;
+use super::distribution::{Distribution, NumberSet};
 use super::narrow::Ranges;
 use super::partial::{PartialInput, SlotState};
 use super::shape::{Position, Series};
 use super::span::Span;
 use super::strategy::CellRule;
-use super::style::{Distribution, NumberSet};
 use crate::inputs::random::Draw;
 use crate::problem::constraints::direct::FieldTest;
 use crate::problem::constraints::eval::Env;
@@ -27,10 +27,10 @@ const NUDGES: [i128; 3] = [0, 1, -1];
 
 impl<'a> PartialInput<'a> {
     /// The items of the list at `position`, where no rule ties them to each other.
-    pub fn run(&mut self, slot: usize, length: usize, position: Position) -> Option<Vec<Value>> {
+    pub fn free_items(&mut self, slot: usize, length: usize, position: Position) -> Option<Vec<Value>> {
         let series = self.series(slot);
         let shaped_length = length.saturating_sub(self.random_tail(slot));
-        let SlotState { style, shape, domain, .. } = &self.states[slot];
+        let SlotState { distribution, shape, domain, .. } = &self.states[slot];
         let mut values = Vec::with_capacity(length);
         for at in 0..length {
             let shaped = match shape {
@@ -39,7 +39,7 @@ impl<'a> PartialInput<'a> {
             };
             let number = match shaped {
                 Some(number) => number,
-                None => domain.draw(*style, self.rng)?,
+                None => domain.draw(*distribution, self.rng)?,
             };
             values.push(Value::Int(number as i64));
         }
@@ -77,14 +77,14 @@ impl<'a> PartialInput<'a> {
             let domain = domain.clone();
             return self.deal(slot, &domain, |number| Some(Value::Int(number as i64)));
         }
-        let style = match state.style {
+        let distribution = match state.distribution {
             Distribution::Near(reach) => Distribution::Near(reach + tries as i128),
-            style if tries < 2 => style,
+            distribution if tries < 2 => distribution,
             _ => Distribution::Uniform,
         };
-        let number = domain.draw(style, self.rng)?;
+        let number = domain.draw(distribution, self.rng)?;
         if is_float {
-            let may_be_whole = tries == 0 && style != Distribution::Uniform;
+            let may_be_whole = tries == 0 && distribution != Distribution::Uniform;
             return Some(Value::Float(self.float_near(slot, number, may_be_whole)));
         }
         Some(Value::Int(number as i64))
@@ -181,7 +181,7 @@ impl<'a> PartialInput<'a> {
     /// The next value from the slot's deck that it has not had yet.
     fn deal(&mut self, slot: usize, domain: &NumberSet, value_of: impl Fn(i128) -> Option<Value>) -> Option<Value> {
         if self.states[slot].deck.is_none() {
-            self.states[slot].deck = Some(domain.deck(self.states[slot].style, self.instances(slot)));
+            self.states[slot].deck = Some(domain.deck(self.states[slot].distribution, self.instances(slot)));
         }
         let SlotState { used, deck, .. } = &mut self.states[slot];
         loop {
@@ -200,9 +200,9 @@ fn left_by(test: FieldTest, row: &[Value], own: usize) -> Span {
     let other = other as i128;
     match test.relation {
         Relation::Less if is_left => Span::up_to(other - 1),
-        Relation::Less => Span::from(other + 1),
+        Relation::Less => Span::at_least(other + 1),
         Relation::AtMost if is_left => Span::up_to(other),
-        Relation::AtMost => Span::from(other),
+        Relation::AtMost => Span::at_least(other),
         Relation::Equal => Span::point(other),
         Relation::Unequal => Span::ALL,
     }

@@ -1,7 +1,7 @@
 //! The shapes that reach the edges of every bound and hurt slow solutions, and what each one means
 //! for a list and for a free scalar.
 
-use super::style::NumberSet;
+use super::distribution::NumberSet;
 
 /// | shape | list | string | binary tree | graph | scalar | calls |
 /// | --- | --- | --- | --- | --- | --- | --- |

@@ -2,13 +2,13 @@
 //! narrowing what the rest can be.
 
 use super::aim::{Lengths, Values};
+use super::distribution::Distribution;
 use super::extents::MOST_CELLS;
 use super::narrow::{Ranges, propagate};
 use super::partial::PartialInput;
 use super::shape::Shape;
 use super::span::Span;
 use super::strategy::{CellRule, Strategy};
-use super::style::Distribution;
 use crate::inputs::random::Draw;
 use crate::problem::constraints::layout::RootSource;
 
@@ -92,7 +92,7 @@ impl PartialInput<'_> {
             Values::Any | Values::Modest if is_design && self.rng.bool() => {
                 domain.draw(Distribution::Near(2), self.rng)
             }
-            _ => domain.draw(self.states[root].style, self.rng),
+            _ => domain.draw(self.states[root].distribution, self.rng),
         }
     }
 

@@ -23,7 +23,7 @@ impl Span {
         Span::new(value, value)
     }
 
-    pub fn from(low: i128) -> Span {
+    pub fn at_least(low: i128) -> Span {
         Span::new(low, ENDLESS)
     }
 
@@ -95,7 +95,7 @@ impl Span {
             Divide if right.low > 0 => {
                 (self.apply(Multiply, right).apply(Add, Span::new(0, right.high - 1)), Span::ALL)
             }
-            Min => (Span::from(self.low), Span::from(self.low)),
+            Min => (Span::at_least(self.low), Span::at_least(self.low)),
             Max => (Span::up_to(self.high), Span::up_to(self.high)),
             Power if left.low >= 1 && right.low >= 1 && (1..ENDLESS / 2).contains(&self.high) => {
                 let most = if left.low > 1 { self.high.ilog(left.low).into() } else { ENDLESS };
@@ -107,7 +107,7 @@ impl Span {
 
     /// Division rounds down, but the least factor that reaches a positive product rounds up.
     fn least_factor(self, other: Span) -> Span {
-        if self.low > 0 && other.high > 0 { Span::from((self.low - 1) / other.high + 1) } else { Span::ALL }
+        if self.low > 0 && other.high > 0 { Span::at_least((self.low - 1) / other.high + 1) } else { Span::ALL }
     }
 }
 

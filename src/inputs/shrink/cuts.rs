@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::parts::{self, Path, length};
 use super::shrinker::{Shrinker, Step};
-use super::sites::{self, Path, length};
 use crate::inputs::random::Draw;
 use crate::problem::constraints::layout::items;
 use crate::problem::signature::{Signature, Type};
@@ -32,7 +32,7 @@ impl Shrinker<'_> {
             self.cut_along(&group, 0)?;
         }
         let is_inner_list = |ty: &Type, value: &Value| can_be_cut(ty) && length(value) > 0;
-        let paths = sites::find(&self.best, &self.constraints.layout.signature, is_inner_list);
+        let paths = parts::find(&self.best, &self.constraints.layout.signature, is_inner_list);
         for path in paths.into_iter().filter(|path| path.len() > 1) {
             self.cut_along(&[Axis { path, depth: 0 }], 0)?;
         }
@@ -43,7 +43,7 @@ impl Shrinker<'_> {
     pub fn cut_and_redraw(&mut self) -> Step {
         let groups = self.groups();
         let mut rng = Rng::with_seed(self.weight.count as u64);
-        let mut redrawn = sites::arguments(&self.best, &self.constraints.layout.signature);
+        let mut redrawn = parts::arguments(&self.best, &self.constraints.layout.signature);
         redrawn.retain(|(_, ty)| matches!(ty.innermost(), Type::Integer | Type::Long) && ty.item().is_some());
         if redrawn.is_empty() || self.weight.count <= SMALL_ENOUGH {
             return Ok(());
@@ -56,9 +56,9 @@ impl Shrinker<'_> {
             let mut candidate = cut(&self.best, group, start..start + 1);
             for (path, _) in &redrawn {
                 let mut pool = Vec::new();
-                sites::edit(&mut self.best, path, |old| sites::each_leaf(old, &mut |leaf| pool.push(leaf.clone())));
-                sites::edit(&mut candidate, path, |new| {
-                    sites::each_leaf(new, &mut |leaf| *leaf = pool[rng.below(pool.len())].clone())
+                parts::edit(&mut self.best, path, |old| parts::each_leaf(old, &mut |leaf| pool.push(leaf.clone())));
+                parts::edit(&mut candidate, path, |new| {
+                    parts::each_leaf(new, &mut |leaf| *leaf = pool[rng.below(pool.len())].clone())
                 });
             }
             if self.offer(candidate)? {
@@ -118,7 +118,7 @@ impl Shrinker<'_> {
     /// Each axis with all that are about as long, then alone, then with each of those.
     fn groups(&self) -> Vec<Vec<Axis>> {
         let mut axes = Vec::new();
-        let arguments = sites::arguments(&self.best, &self.constraints.layout.signature);
+        let arguments = parts::arguments(&self.best, &self.constraints.layout.signature);
         for (path, ty) in arguments.into_iter().filter(|(path, _)| path.len() == 1 || path[1] == 0) {
             let levels = std::iter::successors(Some(&ty), |ty| ty.item()).take_while(|ty| can_be_cut(ty)).count();
             axes.extend((0..levels).map(|depth| Axis { path: path.clone(), depth }));
@@ -137,7 +137,7 @@ impl Shrinker<'_> {
     }
 
     fn length_of(&self, axis: &Axis) -> usize {
-        let first = (0..axis.depth).fold(sites::get(&self.best, &axis.path), |value, _| items(value?).first());
+        let first = (0..axis.depth).fold(parts::get(&self.best, &axis.path), |value, _| items(value?).first());
         first.map_or(0, length)
     }
 }
@@ -160,6 +160,6 @@ fn cut(input: &[Value], group: &[Axis], range: Range<usize>) -> Vec<Value> {
         }
     }
     let mut input = input.to_vec();
-    group.iter().for_each(|axis| sites::edit(&mut input, &axis.path, |value| remove(value, axis.depth, &range)));
+    group.iter().for_each(|axis| parts::edit(&mut input, &axis.path, |value| remove(value, axis.depth, &range)));
     input
 }

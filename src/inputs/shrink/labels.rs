@@ -1,7 +1,7 @@
 //! Takes one node out of a graph, or one number out of a permutation, and renumbers the rest.
 
+use super::parts::{self, length};
 use super::shrinker::{Shrinker, Step};
-use super::sites::{self, length};
 use crate::problem::constraints::layout::items;
 use crate::problem::signature::{Signature, Type};
 use crate::problem::value::Value;
@@ -82,7 +82,11 @@ fn without(value: &Value, ty: &Type, label: i64, role: ListRole) -> Value {
         || role == ListRole::Parents
         || (role == ListRole::Weights && !is_table);
     let position = usize::try_from(label - i64::from(*ty == Type::GraphNode)).ok();
-    if let Some(at) = position.filter(|&at| is_by_node && at < list.len() && (ty.item().is_some() || has_labels(ty))) {
+    if is_by_node
+        && (ty.item().is_some() || has_labels(ty))
+        && let Some(at) = position
+        && at < list.len()
+    {
         list.remove(at);
     }
     if !has_labels(ty) || (role == ListRole::Weights && !is_table) {
@@ -101,7 +105,7 @@ fn without(value: &Value, ty: &Type, label: i64, role: ListRole) -> Value {
                 neighbours.iter_mut().for_each(&mut renumber);
             }
             Value::List(edge) => edge.iter_mut().take(2).for_each(&mut renumber),
-            _ => sites::each_leaf(item, &mut renumber),
+            _ => parts::each_leaf(item, &mut renumber),
         }
     }
     value

@@ -4,8 +4,8 @@
 
 mod cuts;
 mod labels;
+mod parts;
 mod shrinker;
-mod sites;
 mod trees;
 mod values;
 
@@ -28,7 +28,7 @@ pub fn shrink(
 ) -> Result<Vec<Value>> {
     let constraints = constraints.kept_by(&input);
     let mut shrinker = Shrinker {
-        weight: sites::weight(&input),
+        weight: parts::weight(&input),
         best: input,
         constraints,
         still_fails: &mut still_fails,

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::sites::{self, Weight};
+use super::parts::{self, Weight};
 use crate::problem::constraints::Constraints;
 use crate::problem::value::Value;
 
@@ -30,7 +30,7 @@ impl Shrinker<'_> {
         if Instant::now() >= self.deadline {
             return Err(Stop::OutOfTime);
         }
-        let weight = sites::weight(&candidate);
+        let weight = parts::weight(&candidate);
         let is_better = weight < self.weight
             && self.constraints.allows(&candidate)
             && (self.still_fails)(&candidate).map_err(Stop::Failed)?;

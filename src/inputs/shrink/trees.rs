@@ -1,7 +1,7 @@
 //! Prunes binary trees.
 
+use super::parts::{self, Path};
 use super::shrinker::{Shrinker, Step};
-use super::sites::{self, Path};
 use crate::problem::constraints::binary_tree::BinaryTree;
 use crate::problem::constraints::layout::items;
 use crate::problem::signature::Type;
@@ -10,7 +10,7 @@ use crate::problem::value::Value;
 impl Shrinker<'_> {
     pub fn prune_trees(&mut self) -> Step {
         let is_tree = |ty: &Type, _: &Value| matches!(ty, Type::TreeNode | Type::NextNode);
-        let paths = sites::find(&self.best, &self.constraints.layout.signature, is_tree);
+        let paths = parts::find(&self.best, &self.constraints.layout.signature, is_tree);
         // Two trees that are compared may have to lose the same nodes.
         if paths.len() > 1 {
             self.prune(&paths)?;
@@ -19,15 +19,12 @@ impl Shrinker<'_> {
     }
 
     fn prune(&mut self, paths: &[Path]) -> Step {
-        let count = |this: &Self| BinaryTree::read(sites::get(&this.best, &paths[0]).map_or(&[], items)).nodes.len();
+        let count = |this: &Self| BinaryTree::read(parts::get(&this.best, &paths[0]).map_or(&[], items)).nodes.len();
         // Large steps first: the last nodes go, or a later node becomes the root.
         let mut step = count(self);
         while step > 0 {
             let kept = count(self).saturating_sub(step);
-            let drop_last = |tree: &mut BinaryTree| {
-                let links = tree.nodes.iter_mut().flat_map(|node| &mut node.children).chain([&mut tree.root]);
-                links.for_each(|link| *link = link.filter(|&at| at < kept));
-            };
+            let drop_last = |tree: &mut BinaryTree| links(tree).for_each(|link| *link = link.filter(|&at| at < kept));
             let descend = |tree: &mut BinaryTree| tree.root = if step < tree.nodes.len() { Some(step) } else { None };
             if !self.offer_trees(paths, &drop_last)? && !self.offer_trees(paths, &descend)? {
                 step /= 2;
@@ -39,8 +36,11 @@ impl Shrinker<'_> {
             for side in [None, Some(0), Some(1)] {
                 is_pruned = is_pruned || self.offer_trees(paths, &|tree| replace(tree, node, side))?;
             }
-            let make_leaf =
-                |tree: &mut BinaryTree| tree.nodes.get_mut(node).into_iter().for_each(|node| node.children = [None; 2]);
+            let make_leaf = |tree: &mut BinaryTree| {
+                if let Some(node) = tree.nodes.get_mut(node) {
+                    node.children = [None; 2];
+                }
+            };
             if !is_pruned && !self.offer_trees(paths, &make_leaf)? {
                 node += 1;
             }
@@ -54,13 +54,16 @@ impl Shrinker<'_> {
             change(&mut tree);
             *value = tree.write();
         };
-        self.offer_with(|input| paths.iter().for_each(|path| sites::edit(input, path, changed)))
+        self.offer_with(|input| paths.iter().for_each(|path| parts::edit(input, path, changed)))
     }
 }
 
 /// Puts the node's child on `side` in its place, or nothing.
 fn replace(tree: &mut BinaryTree, node: usize, side: Option<usize>) {
     let child = side.and_then(|side| tree.nodes.get(node)?.children[side]);
-    let links = tree.nodes.iter_mut().flat_map(|node| &mut node.children).chain([&mut tree.root]);
-    links.filter(|link| **link == Some(node)).for_each(|link| *link = child);
+    links(tree).filter(|link| **link == Some(node)).for_each(|link| *link = child);
+}
+
+fn links(tree: &mut BinaryTree) -> impl Iterator<Item = &mut Option<usize>> {
+    tree.nodes.iter_mut().flat_map(|node| &mut node.children).chain([&mut tree.root])
 }

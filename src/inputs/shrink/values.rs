@@ -1,7 +1,7 @@
 //! Makes numbers small and strings plain: all at once, all that are equal, and then one by one.
 
+use super::parts::{self, Path};
 use super::shrinker::{Shrinker, Step};
-use super::sites::{self, Path};
 use crate::problem::value::Value;
 
 const PLAIN_CHARACTERS: [char; 8] = ['a', 'b', 'c', 'A', 'B', '0', '1', '2'];
@@ -9,12 +9,12 @@ const PLAIN_CHARACTERS: [char; 8] = ['a', 'b', 'c', 'A', 'B', '0', '1', '2'];
 impl Shrinker<'_> {
     pub fn simplify_values(&mut self) -> Step {
         let is_leaf = |_: &_, value: &Value| !matches!(value, Value::List(_) | Value::Null);
-        let leaves = sites::find(&self.best, &self.constraints.layout.signature, is_leaf);
+        let leaves = parts::find(&self.best, &self.constraints.layout.signature, is_leaf);
         self.scale_down(&leaves)?;
         for path in &leaves {
-            let value = sites::get(&self.best, path).cloned();
+            let value = parts::get(&self.best, path).cloned();
             let equals: Vec<_> =
-                leaves.iter().filter(|other| sites::get(&self.best, other) == value.as_ref()).cloned().collect();
+                leaves.iter().filter(|other| parts::get(&self.best, other) == value.as_ref()).cloned().collect();
             if equals.len() > 1 && equals[0] == *path {
                 self.simplify(&equals)?;
             }
@@ -26,7 +26,7 @@ impl Shrinker<'_> {
     /// Keeps the order of the numbers, or which characters are equal, and little else.
     fn scale_down(&mut self, leaves: &[Path]) -> Step {
         let mut numbers: Vec<_> =
-            leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_int()).chain([0]).collect();
+            leaves.iter().filter_map(|path| parts::get(&self.best, path)?.as_int()).chain([0]).collect();
         numbers.sort_unstable();
         numbers.dedup();
         let rank = |number| numbers.partition_point(|&other| other < number) as i64;
@@ -35,7 +35,7 @@ impl Shrinker<'_> {
             while self.offer_mapped(leaves, &|value| Some(Value::Int(value.as_int()? / divisor)))? {}
         }
         let mut used: Vec<_> =
-            leaves.iter().filter_map(|path| sites::get(&self.best, path)?.as_str()).flat_map(str::chars).collect();
+            leaves.iter().filter_map(|path| parts::get(&self.best, path)?.as_str()).flat_map(str::chars).collect();
         used.sort_unstable();
         used.dedup();
         for old in used {
@@ -53,7 +53,7 @@ impl Shrinker<'_> {
     /// The values at `paths` are equal, and stay so.
     fn simplify(&mut self, paths: &[Path]) -> Step {
         let set = |this: &mut Self, new: Value| this.offer_mapped(paths, &|_| Some(new.clone()));
-        match sites::get(&self.best, &paths[0]).cloned() {
+        match parts::get(&self.best, &paths[0]).cloned() {
             Some(Value::Int(mut number)) => {
                 // From below: a try that passes keeps its process, and an overflow fails only in stretches.
                 let sign = number.signum();
@@ -99,7 +99,11 @@ impl Shrinker<'_> {
     }
 
     fn offer_mapped(&mut self, paths: &[Path], new: &dyn Fn(&Value) -> Option<Value>) -> Step<bool> {
-        let change = |value: &mut Value| new(value).into_iter().for_each(|new| *value = new);
-        self.offer_with(|input| paths.iter().for_each(|path| sites::edit(input, path, change)))
+        let change = |value: &mut Value| {
+            if let Some(new) = new(value) {
+                *value = new;
+            }
+        };
+        self.offer_with(|input| paths.iter().for_each(|path| parts::edit(input, path, change)))
     }
 }

@@ -1,5 +1,5 @@
 //! Draws one number. Bugs hide behind ties, zeros and boundaries, which uniform draws never meet,
-//! so each input has a style.
+//! so each input has a distribution.
 
 use fastrand::Rng;
 
@@ -16,7 +16,7 @@ pub struct NumberSet {
     pub origin: i128,
 }
 
-/// A slot's style.
+/// How a slot's values are spread.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Distribution {
     Uniform,
@@ -69,13 +69,13 @@ impl NumberSet {
         NumberSet { spans: vec![span], count: span.count(), origin: plainest.clamp(span.low, span.high) - span.low }
     }
 
-    pub fn draw(&self, style: Distribution, rng: &mut Rng) -> Option<i128> {
+    pub fn draw(&self, distribution: Distribution, rng: &mut Rng) -> Option<i128> {
         let span = match self.spans.as_slice() {
             [] => return None,
             [only] => *only,
             spans => spans[rng.below(spans.len())],
         };
-        match style {
+        match distribution {
             // By range first, so that one space among 26 letters is not rare.
             Distribution::Uniform => Some(within(span, rng)),
             Distribution::Near(reach) => self.nth(within(self.window(reach), rng)),
@@ -92,15 +92,15 @@ impl NumberSet {
             }
             Distribution::Few { seed, count, bias, are_boundaries } => {
                 let which = if rng.u8(..8) < bias { 0 } else { rng.u64(..count) };
-                let style = if are_boundaries { Distribution::Boundaries } else { Distribution::Uniform };
-                self.draw(style, &mut Rng::with_seed(seed.wrapping_add(which)))
+                let distribution = if are_boundaries { Distribution::Boundaries } else { Distribution::Uniform };
+                self.draw(distribution, &mut Rng::with_seed(seed.wrapping_add(which)))
             }
         }
     }
 
     /// A deck of at least `count` numbers, as far as there are so many.
-    pub fn deck(&self, style: Distribution, count: i128) -> Deck {
-        let reach = match style {
+    pub fn deck(&self, distribution: Distribution, count: i128) -> Deck {
+        let reach = match distribution {
             Distribution::Near(reach) => reach.max(count + count / 4),
             _ => self.count,
         };
