@@ -37,7 +37,8 @@ const COMMANDS: [&str; 19] = [
 
 pub fn every_command() {
     table(&["command", "installed", "through `cargo run`"]);
-    let (bed, count) = (Bed::practice(), std::cell::Cell::new(0));
+    let bed = Bed::practice();
+    let count = std::cell::Cell::new(0);
     let solution = "problems/dungeon-game/solution.rs";
     let text = bed.write("statement.html", STATEMENT).read(solution);
     for line in COMMANDS {
@@ -83,7 +84,8 @@ pub fn batches() {
     let mut watch = bed.command(ojay(), "check dungeon --watch --json").stdout(Stdio::piped()).spawn().unwrap();
     let mut reports = BufReader::new(watch.stdout.take().unwrap()).lines();
     reports.next();
-    let (solution, text) = ("problems/dungeon-game/solution.rs", bed.read("problems/dungeon-game/solution.rs"));
+    let solution = "problems/dungeon-game/solution.rs";
+    let text = bed.read(solution);
     let other = Bed::practice();
     let mut watched = || millis(|| (bed.write(solution, edited(&text, "rs")), reports.next().unwrap().unwrap()));
     let mut typed = || other.write(solution, edited(&text, "rs")).ojay("check dungeon --json");

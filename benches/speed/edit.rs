@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use ojay::practice::solutions;
 use ojay::practice::workspace::Workspace;
 use walkdir::WalkDir;
 
@@ -37,7 +38,8 @@ pub fn rust() {
     table(&["Rust, edit to verdict", "ojay", "leetgo's method", "faster by"]);
     for workload in ["plain", "heavy", "custom", "tree", "design"] {
         for count in [3, 20] {
-            let (way, text) = (cargo(workload), source(&format!("solutions/{workload}.rs")));
+            let way = cargo(workload);
+            let text = source(&format!("solutions/{workload}.rs"));
             let bed = problem(workload, "rs", &text, count, &way);
             race(&format!("{workload}, {count} cases"), &bed, "p", "rs", &way, true);
             if (workload, count) == ("plain", 20) {
@@ -50,7 +52,8 @@ pub fn rust() {
 
 pub fn floor() {
     table(&["edit to verdict", "ojay", "`rustc` alone, without linking", "ojay takes"]);
-    let (bed, text) = (Bed::new(), source("solutions/plain.rs"));
+    let bed = Bed::new();
+    let text = source("solutions/plain.rs");
     bed.case("p", 1, "[[-3,2]]", "4").write("lib.rs", format!("pub struct Solution;\n{text}"));
     let rustc = Path::new(output(&mut bed.command("rustc", "--print sysroot"), 0).trim()).join("bin/rustc");
     let mut command = bed.command(rustc, "lib.rs --edition=2024 --crate-type=lib --emit=obj");
@@ -115,12 +118,9 @@ fn race(work: &str, bed: &Bed, problem: &str, extension: &str, way: &Way, edits:
     let workspace = Workspace::find(&bed.path("")).unwrap();
     let loaded = workspace.load(problem).unwrap();
     let judge = workspace.judge(&loaded, &|_| {}).unwrap();
-    let cases = judge
-        .suite(
-            &judge.signature(&ojay::practice::solutions::require(&workspace, &loaded, None).unwrap()).unwrap().unwrap(),
-        )
-        .unwrap()
-        .cases;
+    let solution = solutions::require(&workspace, &loaded, None).unwrap();
+    let signature = judge.signature(&solution).unwrap().unwrap();
+    let cases = judge.suite(&signature).unwrap().cases;
     let inputs: Vec<_> = cases.iter().map(|case| case.input.file_text()).collect();
     let expected: Vec<_> = cases.into_iter().filter_map(|case| case.expected).collect();
 
@@ -131,7 +131,8 @@ fn race(work: &str, bed: &Bed, problem: &str, extension: &str, way: &Way, edits:
         bed.ojay(&format!("check {problem}"))
     };
     let mut theirs = || {
-        let (millis, answers) = way.judge(edits.then(|| edited(&text, extension)).as_deref(), &inputs);
+        let saved = if edits { Some(edited(&text, extension)) } else { None };
+        let (millis, answers) = way.judge(saved.as_deref(), &inputs);
         assert_eq!(answers, expected);
         millis
     };
@@ -168,15 +169,21 @@ impl<'a> Way<'a> {
 
     /// Saves `text`, then builds and runs. Gives the milliseconds, and the answers.
     pub fn judge(&self, text: Option<&str>, inputs: &[String]) -> (f64, Vec<String>) {
-        text.map(|text| self.bed.write(&self.solution, text));
-        inputs.iter().enumerate().for_each(|(at, input)| _ = self.bed.write(&format!("{at}.in"), input));
+        if let Some(text) = text {
+            self.bed.write(&self.solution, text);
+        }
+        for (at, input) in inputs.iter().enumerate() {
+            self.bed.write(&format!("{at}.in"), input);
+        }
         let command = |line: &str| {
             let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
             self.bed.command(program, arguments)
         };
         let mut answers = Vec::new();
         let millis = millis(|| {
-            self.build.as_ref().map(|build| output(&mut command(build), 0));
+            if let Some(build) = &self.build {
+                output(&mut command(build), 0);
+            }
             for at in 0..inputs.len() {
                 let input = File::open(self.bed.path(&format!("{at}.in"))).unwrap();
                 answers.push(output(command(&self.run).stdin(input), 0).trim().to_owned());

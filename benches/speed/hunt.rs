@@ -11,7 +11,8 @@ const RUNS: usize = 200_000;
 const SPAWNED_RUNS: usize = 200;
 
 pub fn stress() {
-    let (bed, package) = (Bed::practice(), baseline_package());
+    let bed = Bed::practice();
+    let package = baseline_package();
     output(&mut package.command("cargo", "build -q --release --bin plain"), 0);
     let spawned = || {
         package.write("case.in", format!("[{:?}]", [(); 9].map(|()| fastrand::i32(-9..9))));

@@ -20,7 +20,8 @@ pub fn journal() {
 
 /// A practice folder with 10,000 checks in each of the last `years`, and a solution of the user's own.
 pub fn practised(years: i64) -> Bed {
-    let (bed, rng) = (Bed::practice(), &mut fastrand::Rng::with_seed(174));
+    let bed = Bed::practice();
+    let rng = &mut fastrand::Rng::with_seed(174);
     let problems = ojay::practice::workspace::folders(&bed.path("problems"));
     let mut months = BTreeMap::<String, String>::new();
     for back in (1..=years * 10_000).rev() {
@@ -32,7 +33,9 @@ pub fn practised(years: i64) -> Bed {
         });
         *months.entry(at.strftime("journal/%Y-%m.jsonl").to_string()).or_default() += &format!("{entry}\n");
     }
-    months.into_iter().for_each(|(name, lines)| _ = bed.write(&name, lines));
+    for (name, lines) in months {
+        bed.write(&name, lines);
+    }
     let solution = "problems/dungeon-game/solution.rs";
     bed.write(solution, edited(&bed.read(solution), "rs"));
     bed

@@ -28,7 +28,8 @@ pub fn time() {
 
 pub fn memory() {
     table(&["ojay's own memory", "peak"]);
-    let (practice, large) = (Bed::practice(), with_large_case(50));
+    let practice = Bed::practice();
+    let large = with_large_case(50);
     for (work, bed, arguments) in [
         ("`check dungeon`", &practice, "check dungeon"),
         ("a 50 MiB case", &large, "check p"),
@@ -57,12 +58,15 @@ pub fn with_problems(count: usize) -> Bed {
 fn with_cases(count: usize) -> Bed {
     let bed = Bed::new();
     bed.write("problems/p/solution.rs", SUM);
-    (0..count).for_each(|at| _ = bed.case("p", at, &format!("[{at},1,2]\n"), &format!("{}\n", at + 3)));
+    for at in 0..count {
+        bed.case("p", at, &format!("[{at},1,2]\n"), &format!("{}\n", at + 3));
+    }
     bed
 }
 
 fn with_large_case(mebibytes: usize) -> Bed {
-    let (bed, rng) = (with_cases(0), &mut fastrand::Rng::with_seed(174));
+    let bed = with_cases(0);
+    let rng = &mut fastrand::Rng::with_seed(174);
     // Seven digits and a comma each.
     let numbers: Vec<_> = std::iter::repeat_with(|| rng.i64(1_000_000..10_000_000)).take(mebibytes << 17).collect();
     bed.case("p", "large", &format!("{numbers:?}").replace(' ', ""), &numbers.iter().sum::<i64>().to_string());
@@ -70,8 +74,10 @@ fn with_large_case(mebibytes: usize) -> Bed {
 }
 
 fn with_calls(count: usize) -> Bed {
-    let (bed, pairs) = (Bed::new(), count / 2);
-    let (calls, arguments) = (",\"push\",\"getMin\"".repeat(pairs), ",[7],[]".repeat(pairs));
+    let bed = Bed::new();
+    let pairs = count / 2;
+    let calls = ",\"push\",\"getMin\"".repeat(pairs);
+    let arguments = ",[7],[]".repeat(pairs);
     bed.write("problems/p/solution.rs", source("solutions/design.rs"));
     bed.case(
         "p",
