@@ -81,6 +81,13 @@ impl<'h, 'a> Hunt<'h, 'a> {
     }
 
     pub fn reduce(&mut self, catch: Catch) -> Result<(CaseResult, Reduction)> {
+        if !self.helpers.is_empty()
+            && let Some(oracle) = &mut self.own.trial.oracle
+        {
+            // The catch may be of a later stage than this oracle has come to.
+            let runner = oracle.runner()?;
+            runner.limits = runner.limits.with_cpu(self.allowance);
+        }
         self.helpers.clear();
         let Lane { trial, sampler } = &mut self.own;
         judge::reduce(trial, catch.result, self.tally.slowest, SHRINKING, |search| {

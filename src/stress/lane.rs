@@ -83,9 +83,10 @@ impl Lane<'_, '_> {
         for input in self.sampler.extremes()? {
             let mut budget = Budget::new(STAGE_TIME, usize::MAX);
             let is_checked = common.outgrown().is_empty();
-            outcome.failure = self.trial.run(&[input], is_checked, &mut budget, &mut outcome.tally)?;
-            if outcome.failure.is_some() {
-                break;
+            if let Some(failure) = self.trial.run(&[input], is_checked, &mut budget, &mut outcome.tally)?
+                && !self.is_leak(&failure)?
+            {
+                return Ok(StageOutcome { failure: Some(failure), ..outcome });
             }
         }
         Ok(outcome)

@@ -41,9 +41,12 @@ pub fn all(setup: &Setup, tests: &[Case], runner: &mut Runner) -> Result<Reached
     Ok(reached)
 }
 
-/// [`all`] for the small tests alone, and only until they have taken `budget` of CPU time.
+/// [`all`] for the small tests alone, and only until they have taken `budget` of CPU time. It is for the
+/// unoptimised build, so the score has no time.
 pub fn small(setup: &Setup, tests: &[Case], runner: &mut Runner, budget: Duration) -> Result<Reached> {
-    TestRun::new(setup, tests).run(split(tests).0, runner, budget)
+    let mut reached = TestRun::new(setup, tests).run(split(tests).0, runner, budget)?;
+    reached.score.time = Duration::ZERO;
+    Ok(reached)
 }
 
 fn split(tests: &[Case]) -> (&[Case], &[Case]) {
