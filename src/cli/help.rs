@@ -30,7 +30,7 @@ const GROUPS: [(&str, &str, &[&str]); 6] = [
     ("Set up", "设置", &["init", "login", "completions"]),
 ];
 
-/// Prints the help, or the mistake, that parsing ended in. Only now is the help laid out, which spares every other run.
+/// Prints the help, or the mistake, that parsing ended in. The help is built only here, so other runs do not pay for it.
 pub fn explain(cli: Command, error: &clap::Error) -> ExitCode {
     if error.kind() == ErrorKind::DisplayHelp {
         let help = grouped(translated(cli)).try_get_matches().expect_err("the same words ask for help again");

@@ -1,4 +1,4 @@
-//! A file or folder of the user's that could not be used. The system's error goes beneath it.
+//! A file or folder of the user's that could not be used. The system's error is its cause.
 
 use std::path::PathBuf;
 

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::problem::{Difficulty, Manifest, Problem, bank};
+use crate::system::names::half_width;
 
 #[derive(Default)]
 pub struct Directory {
@@ -37,7 +38,7 @@ pub struct SiteProblem {
 /// The premium problems of the plans that ship, which have no keys.
 const PREMIUM: &str = include_str!("premium.json");
 
-/// The site's longest title has about 100, and its longest number 4.
+/// The site's longest title has about 100 bytes, and its longest number 4 digits.
 const MAX_NAME_BYTES: usize = 500;
 const MAX_ID_DIGITS: usize = 8;
 
@@ -132,18 +133,18 @@ pub fn titles(problem: &Problem) -> impl Iterator<Item = &str> {
 
 /// What counts in a name: its letters and digits, in lower case.
 pub fn letters(name: &str) -> String {
-    name.chars().map(narrow).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars().map(half_width).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// Reads `139`, `0139`, `#139` and `139.`, in an input method's wide digits too.
 pub fn number(name: &str) -> Option<u32> {
-    let name: String = name.chars().map(narrow).collect();
+    let name: String = name.chars().map(half_width).collect();
     name.trim().trim_start_matches('#').trim_end_matches('.').parse().ok()
 }
 
-/// The same for `LCR 088` and `lcr88`.
+/// An id in one spelling, so that `LCR 088` and `lcr88` are equal.
 fn id_key(id: &str) -> String {
-    let chars: Vec<_> = id.to_lowercase().chars().map(narrow).collect();
+    let chars: Vec<_> = id.to_lowercase().chars().map(half_width).collect();
     let class = |c: &char| (c.is_alphanumeric(), c.is_ascii_digit());
     let runs = chars.chunk_by(|a, b| class(a) == class(b)).filter(|run| run[0].is_alphanumeric());
     let runs: Vec<String> = runs.map(|run| run.iter().skip_while(|&&c| c == '0').collect()).collect();
@@ -155,11 +156,4 @@ pub fn without_ordinal(line: &str) -> Option<&str> {
     let (ordinal, rest) = line.split_once(['.', ')', '、'])?;
     let is_decimal = rest.starts_with(|c: char| c.is_ascii_digit());
     if number(ordinal).is_none() || is_decimal || rest.trim().is_empty() { None } else { Some(rest.trim()) }
-}
-
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
-        _ => c,
-    }
 }

@@ -29,6 +29,10 @@ pub enum Refusal {
     /// With the language's name.
     NoStarter(&'static str),
     NothingStarted,
+    NoCaseToDebug,
+    /// With where and why.
+    InvalidCaseToDebug(String),
+    CannotStartDebugger,
     CannotFindItself,
     CannotRun(PathBuf),
     CannotReadKeys,

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::language::{self, Compilers, Language};
 use crate::system::locale::Locale;
+use crate::system::{config, paths};
 
 pub const FILE: &str = "ojay.toml";
 
@@ -47,23 +48,23 @@ pub enum Site {
 pub enum BadSetting {
     /// With the file.
     DayStartsAt(PathBuf),
-    /// Why goes beneath it.
+    /// The error's cause says what is wrong with it.
     SolutionLanguage,
 }
 
-/// The `language` that is set for the practice folder around `here`. Other settings may be faulty: it is needed to say so.
+/// The `language` that is set for the practice folder around `here`. It is read alone, so that a fault in another
+/// setting can be reported in that language.
 pub fn chosen_language(here: &Path) -> Option<Locale> {
-    let here = std::path::absolute(here).ok()?;
-    let here = if here.iter().any(|part| part == "..") { here.canonicalize().ok()? } else { here };
+    let here = paths::without_parent_steps(std::path::absolute(here).ok()?).ok()?;
     let root = here.ancestors().find(|dir| dir.join("problems").is_dir())?;
-    let mut table: toml::Table = crate::system::config::read(&root.join(FILE)).ok()?;
+    let mut table: toml::Table = config::read(&root.join(FILE)).ok()?;
     table.remove("language")?.try_into().ok()
 }
 
 impl Settings {
     pub fn load(root: &Path) -> Result<Settings> {
         let path = root.join(FILE);
-        let settings: Settings = crate::system::config::read(&path)?;
+        let settings: Settings = config::read(&path)?;
         ensure!(settings.day_starts_at < 24, BadSetting::DayStartsAt(path));
         Ok(settings)
     }

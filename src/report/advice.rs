@@ -13,7 +13,7 @@ use crate::say;
 use crate::system::locale::pick;
 use crate::system::paths;
 
-/// A command line about a problem. Who reads Chinese titles knows it by its number, and not by its English name.
+/// A command line about a problem. In Chinese it gives the problem's number, since its English name means little there.
 pub fn command(name: &str, problem: &Problem) -> String {
     let manifest = &problem.manifest;
     let english = manifest.aliases.first().unwrap_or(&problem.name);

@@ -7,7 +7,7 @@ use colored::Colorize;
 use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 
-use super::{check, shown, text};
+use super::{advice, shown, text};
 use crate::practice::journal::attempts::Annotated;
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
@@ -17,7 +17,7 @@ use crate::system::locale::pick;
 pub fn started(workspace: &Workspace, problem: &Problem, solution: &Path, kept: Option<&Path>, is_timed: bool) {
     let clock = if is_timed { pick("The clock is running. ", "开始计时。") } else { "" };
     let next = say!("{clock}Write {}, then:", "{clock}写好 {} 后运行：", shown(workspace, solution));
-    let command = check::command("check", problem);
+    let command = advice::command("check", problem);
     super::line(&format!("\n{}{}\n  {command}", keeping(workspace, kept), wrap(&next).bold()));
 }
 

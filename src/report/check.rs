@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use colored::Colorize;
 
-pub use super::advice::command;
 use super::failure::Blocks;
 use super::{advice, failure, table, text};
 use crate::judge::{CaseResult, Judgement, MOST_EXPLAINED, Verdict};
@@ -83,7 +82,7 @@ pub fn remarks(workspace: &Workspace, problem: &Problem, judgement: &Judgement) 
         remarks.push(say!(
             "this solution came with ojay and is not logged; `{}` writes a blank",
             "这是 ojay 自带的解答，不计入练习记录；`{}` 可生成空白模板",
-            command("start", problem)
+            advice::command("start", problem)
         ));
     }
     if judgement.is_on_examples_only() {

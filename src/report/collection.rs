@@ -8,17 +8,19 @@ use colored::Colorize;
 use super::import::row;
 use super::{progress, text};
 use crate::say;
-use crate::site::import::collection::{Collected, REVIEWS_A_DAY, Step};
+use crate::site::import::collection::{Collected, ImportProgress, REVIEWS_A_DAY};
 use crate::site::import::saved::Unplaced;
 use crate::system::locale::pick;
 
 /// Past this many, the files of a language that ojay does not judge share a row.
 const MOST_LISTED: usize = 3;
 
-pub fn follow(step: Step) {
+pub fn follow(step: ImportProgress) {
     progress::show(|| match step {
-        Step::Reading { done, total } => say!("{done} of {total} files read", "已读取 {done}/{total} 个文件"),
-        Step::Writing { done, total } => say!("{done} of {total} problems written", "已写入 {done}/{total} 道题"),
+        ImportProgress::Reading { done, total } => say!("{done} of {total} files read", "已读取 {done}/{total} 个文件"),
+        ImportProgress::Writing { done, total } => {
+            say!("{done} of {total} problems written", "已写入 {done}/{total} 道题")
+        }
     });
 }
 

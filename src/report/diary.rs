@@ -128,7 +128,7 @@ impl ChapterWriter<'_> {
         let values =
             labels.into_iter().zip([Some(&breakage.input), breakage.expected.as_ref(), breakage.answer.as_ref()]);
         let mut lines: Vec<_> =
-            values.filter_map(|(label, value)| Some(format!("{label}{}", glimpse(value?)))).collect();
+            values.filter_map(|(label, value)| Some(format!("{label}{}", shortened(value?)))).collect();
         let title = verdict.title_in(self.locale);
         lines.push(self.locale.pick(format!("Verdict: {title}"), format!("结果：{title}")));
         fenced("text", &lines.join("\n"))
@@ -213,7 +213,7 @@ fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
     blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// A value that the journal has only the start of is no use to the reader, and need not make the page scroll.
-fn glimpse(value: &str) -> String {
+/// A value that the journal has cut short cannot be copied anyway, so it is shortened to fit the page.
+fn shortened(value: &str) -> String {
     if value.ends_with('…') { super::text::fit(value, 56) } else { value.to_owned() }
 }

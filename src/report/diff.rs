@@ -32,17 +32,17 @@ pub fn preview(value: &str, room: usize) -> String {
 }
 
 /// The rows for a wrong answer.
-pub fn rows(rule: &Comparison, expected: &str, answer: &str, room: usize) -> Vec<Row> {
+pub fn rows(comparison: &Comparison, expected: &str, answer: &str, room: usize) -> Vec<Row> {
     let plain = || {
         [expected, answer]
             .into_iter()
             .zip(side_labels())
             .map(|(value, (label, _))| Row::new(label, preview(value, room)))
     };
-    if rule.frees_order() && json::is_list(expected) && rule.ty != Type::TreeNode {
+    if comparison.frees_order() && json::is_list(expected) && comparison.ty != Type::TreeNode {
         let mut rows: Vec<_> = plain().collect();
         if expected.len().max(answer.len()) <= UNORDERED_BYTES {
-            let mismatch = rule.mismatch(expected, answer, MOST_UNORDERED);
+            let mismatch = comparison.mismatch(expected, answer, MOST_UNORDERED);
             for (label, items, color) in [
                 (pick("missing", "缺少"), mismatch.missing, Color::Green),
                 (pick("extra", "多出"), mismatch.extra, Color::Red),
@@ -55,10 +55,10 @@ pub fn rows(rule: &Comparison, expected: &str, answer: &str, room: usize) -> Vec
         }
         return rows;
     }
-    if rule.ty == Type::TreeNode {
+    if comparison.ty == Type::TreeNode {
         return plain().chain(tree::rows(expected, answer, room)).collect();
     }
-    let Some(difference) = rule.first_difference(expected, answer) else { return plain().collect() };
+    let Some(difference) = comparison.first_difference(expected, answer) else { return plain().collect() };
     let strings = difference.expected.zip(difference.answer).filter(|(a, b)| json::is_string(a) && json::is_string(b));
     let strings = strings.map(|(a, b)| (json::unquote(a), json::unquote(b)));
     let column = strings.as_ref().map(|(a, b)| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count());
@@ -82,12 +82,12 @@ pub fn rows(rule: &Comparison, expected: &str, answer: &str, room: usize) -> Vec
                 .map(|(row, (_, color))| Row { text: row.text.color(color).to_string(), ..row });
             return colored.collect();
         }
-        (&[row, column], _) if grid::is_grid(expected) => grid::rows(rule, [expected, answer], row, column, room),
+        (&[row, column], _) if grid::is_grid(expected) => grid::rows(comparison, [expected, answer], row, column, room),
         ([outer @ .., index], _) => {
             let lists = [expected, answer]
                 .map(|value| outer.iter().fold(value, |list, &at| json::items(list).nth(at).unwrap_or("")));
             let mut rows =
-                sequence::rows(lists.map(json::items), *index, sequence::LIST, |a, b| rule.equal(a, b), room);
+                sequence::rows(lists.map(json::items), *index, sequence::LIST, |a, b| comparison.equal(a, b), room);
             if !outer.is_empty() {
                 rows.iter_mut().take(2).for_each(|row| row.label.clear());
                 rows.splice(0..0, plain().chain([Row::new(pick("inside", "位于"), indices(outer))]));

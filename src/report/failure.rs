@@ -7,7 +7,8 @@ use colored::Colorize;
 use super::diff;
 use super::row::Row;
 use super::text;
-use crate::judge::{COUNTER_EXAMPLE, CaseResult, Clock, Judgement, Note, Outcome, Prints, Terms, Verdict};
+use super::wording::note_text;
+use crate::judge::{COUNTER_EXAMPLE, CaseResult, Judgement, Note, Prints, Terms, Verdict};
 use crate::language::Failure;
 use crate::practice::workspace::Workspace;
 use crate::problem::case::InvalidCase;
@@ -67,6 +68,16 @@ pub fn site_rows(ruling: &Ruling, test: Option<(&Terms, &CaseResult)>) -> String
     }
     rows.extend(Row::many(pick("printed", "标准输出"), printed(&ruling.prints, room, PRINTED_LINES)));
     columns.lines(rows).join("\n")
+}
+
+pub fn invalid_block(workspace: &Workspace, invalid: &InvalidCase) -> String {
+    let message = text::wrap(&text::clean(&invalid.fault.to_string()), "  ", "  ");
+    format!("{}\n{message}", title(&invalid.name, &place(workspace, invalid), Verdict::Invalid))
+}
+
+/// Where and why, on one line.
+pub fn invalid_line(workspace: &Workspace, invalid: &InvalidCase) -> String {
+    format!("{}: {}", place(workspace, invalid), invalid.fault)
 }
 
 impl<'a> Blocks<'a> {
@@ -164,110 +175,12 @@ impl Columns {
     }
 }
 
-pub fn invalid_block(workspace: &Workspace, invalid: &InvalidCase) -> String {
-    let message = text::wrap(&text::clean(&invalid.fault.to_string()), "  ", "  ");
-    format!("{}\n{message}", title(&invalid.name, &place(workspace, invalid), Verdict::Invalid))
-}
-
-/// Where and why, on one line.
-pub fn invalid_line(workspace: &Workspace, invalid: &InvalidCase) -> String {
-    format!("{}: {}", place(workspace, invalid), invalid.fault)
-}
-
 /// `cases/a/b.in:3:7`.
 fn place(workspace: &Workspace, invalid: &InvalidCase) -> String {
     let path = workspace.relative(&invalid.path).display().to_string();
-    invalid.position.map_or_else(|| path.to_string(), |(line, column)| format!("{path}:{line}:{column}"))
-}
-
-/// A note in words. `solution` is the path to give for the source.
-pub fn note_text(note: &Note, solution: &str) -> String {
-    let at = |failure: &Failure| {
-        failure.line.map_or_else(String::new, |line| say!(" at {solution}:{line}", "（{solution}:{line}）"))
-    };
-    match note {
-        Note::Failed(failure) => {
-            let mut lines: Vec<_> = failure.to_string().split('\n').map(str::to_owned).collect();
-            lines[0] += &at(failure);
-            lines.extend(failure.callers.iter().map(ToString::to_string));
-            lines.extend(failure.older.iter().map(ToString::to_string));
-            lines.join("\n")
-        }
-        Note::TimedOut(Clock::Cpu, limit) => {
-            say!("stopped at the limit of {} of CPU time", "CPU 时间达到 {} 的上限，已终止", text::duration(*limit))
-        }
-        Note::TimedOut(Clock::Wall, limit) => {
-            say!(
-                "stopped after {} by the wall clock: it was waiting, not computing",
-                "等待 {} 后终止：程序在等待，而不是在计算",
-                text::duration(*limit)
-            )
-        }
-        Note::OutOfMemory(limit) => {
-            say!("stopped at the memory limit of {}", "内存达到 {} 的上限，已终止", text::bytes(*limit))
-        }
-        Note::Flooded => say!(
-            "stopped at the output limit: 16 MiB of prints, or an answer of 128 MiB",
-            "输出达到上限，已终止：打印最多 16 MiB，返回值最多 128 MiB"
-        ),
-        Note::Overflow(failure) => {
-            say!(
-                "integer overflow{} came first, and wrapped: {failure}",
-                "此前发生了整数溢出{}，数值已回绕：{failure}",
-                at(failure)
-            )
-        }
-        Note::LeftoverState if solution.ends_with(".py") => {
-            say!(
-                "this case passes alone: state is left over from an earlier case, in a global, a class attribute, \
-             a default argument or a cache",
-                "这个用例单独运行能通过：全局变量、类属性、默认参数或缓存里残留了之前用例的状态"
-            )
-        }
-        Note::LeftoverState if solution.ends_with(".java") => {
-            say!(
-                "this case passes alone: state is left over from an earlier case, in a static field",
-                "这个用例单独运行能通过：静态字段里残留了之前用例的状态"
-            )
-        }
-        Note::LeftoverState => {
-            say!(
-                "this case passes alone: state is left over from an earlier case, in a static or a global",
-                "这个用例单独运行能通过：静态变量或全局变量里残留了之前用例的状态"
-            )
-        }
-        Note::OnlyOrderDiffers => say!(
-            "the answer has the right items in another order, and here order counts",
-            "元素都对，但顺序不同，而本题对顺序有要求"
-        ),
-        Note::Misfit(why) => say!("the answer does not fit the signature: {why}", "返回值与函数签名不符：{why}"),
-        Note::Rejected(why) => say!("the checker says: {why}", "校验器提示：{why}"),
-        Note::CheckerFailed(Outcome::Answered(_)) => say!(
-            "the problem's checker failed, not the solution: it must return Result<(), String>",
-            "出错的是题目的校验器，不是你的代码：它必须返回 Result<(), String>"
-        ),
-        Note::CheckerFailed(why) => {
-            say!("the problem's checker failed, not the solution: {why}", "出错的是题目的校验器，不是你的代码：{why}")
-        }
-        Note::ReferenceFailed(why) => say!(
-            "there is no expected file, and the reference gave no answer: {why}",
-            "没有预期结果文件，参考解也没能给出答案：{why}"
-        ),
-        Note::BreaksConstraint(breach) => {
-            say!("the site should never send this case: {breach}", "力扣不会出现这样的用例：{breach}")
-        }
-        Note::NoExpected => say!(
-            "there is no expected file and no reference to judge the answer by",
-            "没有预期结果文件，也没有参考解，无法判断对错"
-        ),
-        Note::MayBeValid => say!(
-            "several answers are valid, and there is no checker.rs to judge this one; if the site takes it, run `ojay accept`",
-            "本题答案不唯一，又没有 checker.rs 来判断；如果在力扣通过了，请运行 `ojay accept`"
-        ),
-        Note::Random => say!(
-            "the answer is random, and there is no checker.rs to judge it",
-            "答案是随机的，又没有 checker.rs 来判断"
-        ),
+    match invalid.position {
+        Some((line, column)) => format!("{path}:{line}:{column}"),
+        None => path,
     }
 }
 
@@ -280,24 +193,28 @@ fn title(name: &str, path: &str, verdict: Verdict) -> String {
     format!("{}{gap}{}", text::tint(&text::clean(name), verdict).bold(), text::clean(path).dimmed())
 }
 
-fn values(signature: &Signature, rule: &Comparison, result: &CaseResult, room: usize) -> Vec<Row> {
+fn values(signature: &Signature, comparison: &Comparison, result: &CaseResult, room: usize) -> Vec<Row> {
     let input = &result.case.input;
     let expected = result.case.expected.as_deref();
     let answer = result.answer.as_deref();
     let by_checker = result.notes.iter().any(|note| matches!(note, Note::Rejected(_) | Note::Misfit(_)));
-    // The site may fail an answer that is equal by the rule here.
-    let differs = |(expected, answer): &(&str, &str)| !rule.equal(expected, answer);
+    // The site may fail an answer that is equal by the comparison here.
+    let differs = |(expected, answer): &(&str, &str)| !comparison.equal(expected, answer);
     let compared =
         if result.verdict == Verdict::Wa && !by_checker { expected.zip(answer).filter(differs) } else { None };
     if let Signature::Design(_) = signature {
-        let rule = rule.for_item();
+        let comparison = comparison.for_item();
         let mut results = compared
             .into_iter()
             .flat_map(|(expected, answer)| json::items(expected).zip(json::items(answer)).enumerate());
-        if let Some((index, (expected, answer))) = results.find(|(_, (expected, answer))| !rule.equal(expected, answer))
+        if let Some((index, (expected, answer))) =
+            results.find(|(_, (expected, answer))| !comparison.equal(expected, answer))
         {
-            return [calls(input, index, result.answer.as_deref(), room), diff::rows(&rule, expected, answer, room)]
-                .concat();
+            return [
+                calls(input, index, result.answer.as_deref(), room),
+                diff::rows(&comparison, expected, answer, room),
+            ]
+            .concat();
         }
         if let Some(index) = result.failure().and_then(|failure| failure.call) {
             return calls(input, index, None, room);
@@ -310,7 +227,7 @@ fn values(signature: &Signature, rule: &Comparison, result: &CaseResult, room: u
         .map(|(param, value)| Row::new(&param.name, diff::preview(value, room)))
         .collect();
     match compared {
-        Some((expected, answer)) => rows.extend(diff::rows(rule, expected, answer, room)),
+        Some((expected, answer)) => rows.extend(diff::rows(comparison, expected, answer, room)),
         None => {
             let known = [(pick("expected", "预期结果"), expected), (pick("answer", "输出"), answer)].into_iter();
             rows.extend(known.filter_map(|(label, value)| Some(Row::new(label, diff::preview(value?, room)))));

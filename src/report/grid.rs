@@ -21,7 +21,7 @@ pub fn is_grid(value: &str) -> bool {
 }
 
 /// The cells around a difference, in aligned columns, with those that differ in brackets.
-pub fn rows(rule: &Comparison, sides: [&str; 2], row: usize, column: usize, room: usize) -> Vec<Row> {
+pub fn rows(comparison: &Comparison, sides: [&str; 2], row: usize, column: usize, room: usize) -> Vec<Row> {
     let top = row.saturating_sub(GRID_ROWS / 2).min(json::items(sides[0]).count().saturating_sub(GRID_ROWS));
     let window = |left: usize, count: usize| {
         sides.map(|grid| {
@@ -56,7 +56,7 @@ pub fn rows(rule: &Comparison, sides: [&str; 2], row: usize, column: usize, room
             let cell = |(x, cell): (usize, &&str)| {
                 let shown = text::pad_left(&text::fit(cell, cell_width), cell_width);
                 let other = cells[1 - side].get(y).and_then(|row| row.get(x));
-                let same = other.is_some_and(|other| rule.equal(other, cell));
+                let same = other.is_some_and(|other| comparison.equal(other, cell));
                 if same { format!(" {shown} ") } else { format!("[{shown}]").color(color).bold().to_string() }
             };
             let more = if left + fitting < length { "…" } else { "" };

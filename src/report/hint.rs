@@ -32,7 +32,7 @@ pub fn print(workspace: &Workspace, problem: &Problem, judgement: &Judgement, ma
         let answer = say!(
             "`{} --answer` shows a whole solution, in Rust",
             "`{} --answer` 可查看完整的 Rust 解答",
-            check::command("hint", problem)
+            advice::command("hint", problem)
         );
         blocks.push(lesson(pick("The idea", "思路"), None, key.idea(locale)));
         blocks.push(text::wrap_commands(&answer).dimmed().to_string());

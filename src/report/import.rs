@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use colored::Colorize;
 
-use super::check::command;
+use super::advice::command;
 use super::{shown, text};
 use crate::judge::Judgement;
 use crate::practice::workspace::Workspace;
@@ -174,13 +174,13 @@ fn problem(workspace: &Workspace, imported: &Imported, adopted: &[Adopted]) -> S
     if written.has_manifest {
         lines.extend(findings(blueprint));
     }
-    let warning_line = |words: String| text::wrap(&text::clean(&words), "  ? ", "    ").yellow().to_string();
+
     for Adopted { path, is_solution, repair } in adopted {
         let label = if *is_solution { pick("solution", "代码") } else { pick("attempt", "历史版本") };
         lines.push(row(label, &shown(workspace, path)));
-        lines.extend(repair.as_ref().map(|repair| warning_line(repair.to_string())));
+        lines.extend(repair.as_ref().map(|repair| text::caveat_line(&repair.to_string())));
     }
-    lines.extend(warnings.iter().map(|warning| warning_line(warning.to_string())));
+    lines.extend(warnings.iter().map(|warning| text::caveat_line(&warning.to_string())));
     let check = command("check", problem).bold();
     lines.push(match &written.starter {
         Some(file) => say!("Write {dir}/{file}, then run: {check}", "写好 {dir}/{file} 后运行：{check}"),

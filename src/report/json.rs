@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::failure;
+use super::{failure, wording};
 use crate::judge::{CaseResult, Judgement, Verdict};
 use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
@@ -112,7 +112,7 @@ impl<'a> CaseObject<'a> {
             memory_bytes: result.memory,
             answer: result.answer.as_deref(),
             expected: result.case.expected.as_deref(),
-            notes: result.notes.iter().map(|note| failure::note_text(note, solution)).collect(),
+            notes: result.notes.iter().map(|note| wording::note_text(note, solution)).collect(),
             prints: &result.prints.text,
         }
     }

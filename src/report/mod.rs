@@ -4,7 +4,6 @@ mod advice;
 pub(crate) mod attempts;
 pub(crate) mod check;
 pub(crate) mod collection;
-pub(crate) mod debug;
 pub(crate) mod diary;
 mod diff;
 pub(crate) mod failure;
@@ -69,10 +68,6 @@ pub fn set_color(color: Color) {
     let _ = colored::control::set_virtual_terminal(true);
 }
 
-fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
-}
-
 pub fn has_color() -> bool {
     colored::control::SHOULD_COLORIZE.should_colorize()
 }
@@ -113,6 +108,10 @@ pub fn describe(error: &anyhow::Error) -> String {
         None => cause.to_string(),
     };
     error.chain().map(words).collect::<Vec<_>>().join(pick(": ", "："))
+}
+
+fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 fn to_stderr(label: colored::ColoredString, message: &str) {

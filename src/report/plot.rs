@@ -33,6 +33,7 @@ pub fn chart(title: &str, samples: &[Sample], label: impl Fn(f64) -> String, col
 /// The cost at `size`. Between two samples it follows a power, which is what most costs do.
 fn between(samples: &[Sample], size: f64) -> f64 {
     let after = samples.partition_point(|sample| sample.0 < size).min(samples.len() - 1);
-    let ((x0, y0), (x1, y1)) = (samples[after.saturating_sub(1)], samples[after]);
+    let (x0, y0) = samples[after.saturating_sub(1)];
+    let (x1, y1) = samples[after];
     if x0 == x1 || y0 == 0.0 || y1 == 0.0 { y1 } else { y0 * (y1 / y0).powf((size / x0).ln() / (x1 / x0).ln()) }
 }

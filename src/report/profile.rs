@@ -5,7 +5,7 @@ use std::time::Duration;
 use colored::Colorize;
 use serde_json::json;
 
-use super::{check, failure, json, plot, text};
+use super::{advice, check, failure, json, plot, text};
 use crate::judge::Verdict;
 use crate::language::{Gauge, Source};
 use crate::practice::workspace::Workspace;
@@ -16,20 +16,20 @@ use crate::stress::growth::Growth;
 use crate::stress::survey::{Survey, WorstSource};
 use crate::system::locale::pick;
 
-pub struct Report<'a> {
+pub struct ProfileReport<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub source: &'a Source,
     pub survey: &'a Survey,
 }
 
+const CHART_COLUMNS: usize = 36;
+
 pub fn progress(size: usize) {
     super::progress::show(|| say!("measuring at size {}", "正在测量规模 {}", text::count(size)));
 }
 
-const CHART_COLUMNS: usize = 36;
-
-impl Report<'_> {
+impl ProfileReport<'_> {
     pub fn print(&self) {
         let time = self.survey.time_formula();
         let memory = self.survey.memory_formula();
@@ -56,7 +56,7 @@ impl Report<'_> {
         let rows = rows.iter().filter(|(label, words)| words != label);
         let rows = rows
             .map(|(label, words)| text::wrap(words, &format!("  {}  ", text::pad(label, 6).dimmed()), &" ".repeat(10)));
-        let caveats = self.survey.caveats.iter().map(|caveat| super::stress::caveat_line(&caveat.to_string()));
+        let caveats = self.survey.caveats.iter().map(|caveat| text::caveat_line(&caveat.to_string()));
 
         let heading = check::heading(self.workspace, self.problem, self.source);
         let mut blocks = vec![[heading].into_iter().chain(caveats).collect::<Vec<_>>().join("\n")];
@@ -66,7 +66,7 @@ impl Report<'_> {
                 let next = say!(
                     "`{}` finds a small input that fails.",
                     "`{}` 可以找出一组出错的小规模输入。",
-                    check::command("stress", self.problem)
+                    advice::command("stress", self.problem)
                 );
                 blocks.push(text::wrap(
                     &format!("{}  {next}", text::tint(crash.verdict.title(), crash.verdict).bold()),

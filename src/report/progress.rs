@@ -12,12 +12,12 @@ use crate::say;
 /// A command that ends sooner never shows the line.
 const REFRESH: Duration = Duration::from_millis(200);
 
-struct Line {
+struct StatusLine {
     wanted: String,
     is_drawn: bool,
 }
 
-static LINE: Mutex<Line> = Mutex::new(Line { wanted: String::new(), is_drawn: false });
+static LINE: Mutex<StatusLine> = Mutex::new(StatusLine { wanted: String::new(), is_drawn: false });
 
 /// Sets the line. It is cheap, and does nothing off a terminal.
 pub fn show(status: impl FnOnce() -> String) {
@@ -87,6 +87,6 @@ fn draw_forever() {
     }
 }
 
-fn line() -> MutexGuard<'static, Line> {
+fn line() -> MutexGuard<'static, StatusLine> {
     LINE.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use colored::Colorize;
 use serde_json::json;
 
-use super::{check, failure, json, text};
+use super::{advice, check, failure, json, text};
 use crate::judge::{GENERATOR, Judgement, Reduction, Verdict};
 use crate::language::Source;
 use crate::practice::workspace::Workspace;
@@ -16,7 +16,7 @@ use crate::say;
 use crate::stress::counter_example::{CounterExample, HuntOutcome, InputSource, Reference};
 use crate::system::locale::pick;
 
-pub struct Report<'a> {
+pub struct StressReport<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub source: &'a Source,
@@ -59,7 +59,7 @@ pub fn refusal(workspace: &Workspace, problem: &Problem, judgement: &Judgement, 
 
 pub fn brute_starter(workspace: &Workspace, problem: &Problem, path: &Path) {
     let path = super::shown(workspace, path);
-    let stress = check::command("stress", problem);
+    let stress = advice::command("stress", problem);
     let advice = say!(
         "Write the plainest solution that you can in {path}, however slow. `{stress} --brute` then judges by it.",
         "请在 {path} 中写一个最朴素的暴力解法，慢也没关系，再用 `{stress} --brute` 对拍。"
@@ -67,7 +67,7 @@ pub fn brute_starter(workspace: &Workspace, problem: &Problem, path: &Path) {
     super::line(&text::wrap(&advice, "", ""));
 }
 
-impl Report<'_> {
+impl StressReport<'_> {
     /// Shows a candidate, and asks whether it is a valid input.
     pub fn ask_to_save(&self, hunted: &HuntOutcome) {
         let question = text::wrap(
@@ -140,7 +140,7 @@ impl Report<'_> {
         }
         let mut lines = vec![check::heading(self.workspace, self.problem, self.source)];
         lines.push(text::wrap(&text::clean(&tried), "  ", "  "));
-        lines.extend(self.remarks(hunted).iter().map(|remark| caveat_line(remark)));
+        lines.extend(self.remarks(hunted).iter().map(|remark| text::caveat_line(remark)));
         lines.join("\n")
     }
 
@@ -155,7 +155,7 @@ impl Report<'_> {
         }
         let Some(reference) = hunted.reference.as_ref().map(name_of) else {
             if tally.checked == 0 {
-                let stress = check::command("stress", self.problem);
+                let stress = advice::command("stress", self.problem);
                 remarks.push(say!("there is no reference, so answers went unchecked; `{stress} --brute` creates a starter for a brute force to judge by", "没有参考解，答案未经核对；`{stress} --brute` 可生成暴力解法的模板用于对拍"
                 ));
             }
@@ -209,7 +209,7 @@ impl Report<'_> {
             Saving::Unsaved => Vec::new(),
         };
         if found.reduction == Reduction::TooSlow {
-            let profile = check::command("profile", self.problem);
+            let profile = advice::command("profile", self.problem);
             sentences.push(say!(
                 "It was not shrunk: the solution slows as inputs grow. `{profile}` shows how.",
                 "没有缩小这组输入：代码是随规模增大而变慢的，可用 `{profile}` 查看。"
@@ -232,11 +232,6 @@ impl Report<'_> {
         let gap = if text::width(&title) + 2 + text::width(&figures) <= text::columns() { "  " } else { "\n" };
         format!("{}{gap}{figures}", title.bold())
     }
-}
-
-/// A reason to doubt a result, below a report's heading.
-pub(super) fn caveat_line(words: &str) -> String {
-    text::wrap(&text::clean(words), "  ? ", "    ").yellow().to_string()
 }
 
 fn name_of(reference: &Reference) -> String {

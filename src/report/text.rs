@@ -163,6 +163,11 @@ pub fn mark(verdict: Verdict) -> ColoredString {
     tint(sign, verdict)
 }
 
+/// A warning under a report's heading.
+pub fn caveat_line(words: &str) -> String {
+    wrap(&clean(words), "  ? ", "    ").yellow().to_string()
+}
+
 /// A word as a shell would need it typed.
 pub fn shell_word(word: &str) -> String {
     let plain = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));

@@ -4,7 +4,7 @@ use colored::Colorize;
 use serde_json::json;
 
 use super::list::{self, ProblemRow};
-use super::{check, journal, text};
+use super::{advice, journal, text};
 use crate::practice::journal::plan::{Plan, Suggestion};
 use crate::practice::journal::{Day, History, Standing};
 use crate::practice::study_plan::{Pace, StudyPlan};
@@ -145,12 +145,12 @@ fn next_step(plan: &Plan, today: Day) -> String {
         })
     };
     if let Some(standing) = plan.unfinished.iter().chain(&plan.due).find(is_at_hand) {
-        return check::command("check", &standing.problem);
+        return advice::command("check", &standing.problem);
     }
     match plan.due.first().copied().or(plan.next.first().map(|suggestion| suggestion.standing)) {
-        Some(standing) => check::command("start", &standing.problem),
+        Some(standing) => advice::command("start", &standing.problem),
         None => match plan.unfinished.first() {
-            Some(standing) => check::command("check", &standing.problem),
+            Some(standing) => advice::command("check", &standing.problem),
             None => text::wrap(
                 pick(
                     "Nothing new is left; `ojay start daily` or `ojay new` adds a problem.",

@@ -14,7 +14,6 @@ pub fn list(tags: &[String], locale: Locale) -> String {
 }
 
 const CHINESE: &[(&str, &str)] = &[
-    (", ", "、"),
     ("array", "数组"),
     ("backtracking", "回溯"),
     ("binary-indexed-tree", "树状数组"),

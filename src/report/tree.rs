@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use colored::{Color, Colorize};
 
-use super::row::{Row, beside_or_below};
+use super::row::{Row, beside_or_below, side_labels};
 use super::text;
 use crate::problem::value::json;
 use crate::say;
@@ -36,18 +36,17 @@ pub fn rows(expected: &str, answer: &str, room: usize) -> Vec<Row> {
     let drawn = |levels: usize| {
         let skipped = (path.len() + 1).saturating_sub(levels - usize::from(levels > 2));
         let skipped = if path.len() < levels { 0 } else { skipped };
-        [(0, pick("expected", "预期结果"), Color::Green), (1, pick("answer", "输出"), Color::Red)].map(
-            |(side, label, color)| {
-                let tree = &trees[side];
-                let sketch = tree.draw(follow(tree, &path[..skipped]), levels, Some(&path[skipped..]), color);
-                let mut lines = vec![label.to_owned()];
-                if skipped > 0 {
-                    lines.push(text::pad_left("⋮", sketch.root + 1));
-                }
-                lines.extend(sketch.lines);
-                lines
-            },
-        )
+        [0, 1].map(|side| {
+            let (label, color) = side_labels()[side];
+            let tree = &trees[side];
+            let sketch = tree.draw(follow(tree, &path[..skipped]), levels, Some(&path[skipped..]), color);
+            let mut lines = vec![label.to_owned()];
+            if skipped > 0 {
+                lines.push(text::pad_left("⋮", sketch.root + 1));
+            }
+            lines.extend(sketch.lines);
+            lines
+        })
     };
     let fits = |drawings: &[Vec<String>; 2]| text::side_by_side(&drawings[0], &drawings[1], room).is_some();
     let mut rows = beside_or_below((3..=MOST_LEVELS).rev().map(drawn).find(fits).unwrap_or_else(|| drawn(2)), room);

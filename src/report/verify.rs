@@ -36,7 +36,7 @@ pub fn print(workspace: &Workspace, heading: &str, findings: &[Finding], brief: 
 }
 
 /// The last line.
-pub fn summary(soundnesss: &[Soundness], elapsed: Duration) {
+pub fn summary(results: &[Soundness], elapsed: Duration) {
     let words = [
         (Soundness::Sound, pick("sound", "无误")),
         (Soundness::Unchecked, pick("not fully checked", "未完全校验")),
@@ -45,7 +45,7 @@ pub fn summary(soundnesss: &[Soundness], elapsed: Duration) {
     let counts = words.into_iter().filter_map(|(soundness, word)| {
         let is_counted =
             |&&found: &&Soundness| found == soundness || (found, soundness) == (Soundness::Remarked, Soundness::Sound);
-        let count = soundnesss.iter().filter(is_counted).count();
+        let count = results.iter().filter(is_counted).count();
         if count == 0 {
             return None;
         }
@@ -108,18 +108,17 @@ fn words(workspace: &Workspace, fact: &Fact) -> String {
         Fact::Contradicted(judgement, is_certain) => {
             let caveat =
                 if *is_certain { "" } else { pick(", which may be invalid", "（该输入可能不合题意）") };
-            match judgement.cases[0].case.expected.as_ref().filter(|_| judgement.verdict == Verdict::Wa) {
-                Some(_) => {
-                    say!(
-                        "disagrees with the reference on a generated input{caveat}; `expected` is the pitfall's",
-                        "在一组生成的输入上与参考解不一致{caveat}；“预期结果”是这份错解的输出"
-                    )
-                }
-                None => say!(
+            if judgement.verdict == Verdict::Wa && judgement.cases[0].case.expected.is_some() {
+                say!(
+                    "disagrees with the reference on a generated input{caveat}; `expected` is the pitfall's",
+                    "在一组生成的输入上与参考解不一致{caveat}；“预期结果”是这份错解的输出"
+                )
+            } else {
+                say!(
                     "the reference gets {} on a generated input{caveat}",
                     "参考解在一组生成的输入上得到 {}{caveat}",
                     judgement.verdict
-                ),
+                )
             }
         }
         Fact::Crashed(input, why) => {

@@ -185,7 +185,10 @@ fn endpoint(site: Site) -> String {
 }
 
 fn agent(timeout: Duration) -> ureq::Agent {
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, and no lasting secret is sent")]
+    #[expect(
+        deprecated,
+        reason = "ring lacks post-quantum key exchange; the only secret sent is a session, which expires"
+    )]
     let provider = rustls::crypto::ring::default_provider();
     // It fails only where an earlier request has installed it.
     _ = provider.install_default();

@@ -1,9 +1,9 @@
 //! A browser's sign-in: its cookies, kept in the user's configuration folder, in a file for each origin.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, mem};
 
 use anyhow::{Context, Result};
 
@@ -93,7 +93,7 @@ impl Session {
     pub(super) fn redact(&self, reply: &mut String) {
         let secrets = [SESSION, TOKEN, "cf_clearance"].map(|name| self.value(name));
         for secret in secrets.into_iter().filter(|secret| secret.len() >= SHORTEST_SECRET) {
-            *reply = mem::take(reply).replace(secret, "[session]");
+            *reply = reply.replace(secret, "[session]");
         }
     }
 
@@ -156,7 +156,7 @@ fn double_quoted(line: &str) -> Option<String> {
     Some(rest[..end].replace("\\\"", "\""))
 }
 
-/// One that a header cannot carry is some other script's, and is left out.
+/// Reads `name=value`. A cookie that a header cannot carry is not one that the site needs, and is left out.
 fn cookie(pair: &str) -> Option<(String, String)> {
     let pair = pair.trim();
     if !pair.bytes().all(|byte| byte.is_ascii_graphic()) {

@@ -27,7 +27,7 @@ const QUESTION_ID: &str = "query questionData($titleSlug: String!) { question(ti
 
 /// What a submission is waiting for.
 #[derive(Clone, Copy, Debug)]
-pub enum Stage {
+pub enum SubmissionStage {
     /// With the time that is left since the last submission.
     Pausing(Duration),
     Sending,
@@ -102,21 +102,21 @@ pub fn submit(
     link: &Link,
     source: &Source,
     patience: Duration,
-    listener: &dyn Fn(Stage),
+    listener: &dyn Fn(SubmissionStage),
 ) -> Result<Result<Ruling, NoVerdict>> {
     let site = link.site;
     let Some(session) = Session::load(site)? else {
         return Ok(Err(NoVerdict::NotSent(Denial { site, cause: DenialCause::SignedOut })));
     };
     let account = Account { site, session };
-    listener(Stage::Sending);
+    listener(SubmissionStage::Sending);
     let question = match question_id(&account, link) {
         Ok(question) => question,
         Err(denial) => return Ok(Err(NoVerdict::NotSent(denial))),
     };
     let stamp = session::path(site, "last-submission")?;
     wait_for_turn(&stamp, listener).with_context(|| Cannot::Write(stamp))?;
-    listener(Stage::Sending);
+    listener(SubmissionStage::Sending);
     Ok(send(&account, link, &question, source).and_then(|id| poll(&account, &id, patience, listener)))
 }
 
@@ -130,7 +130,7 @@ fn question_id(account: &Account, link: &Link) -> Result<String, Denial> {
 }
 
 /// `stamp` holds the time of the last submission, by any ojay of this user's.
-fn wait_for_turn(stamp: &Path, listener: &dyn Fn(Stage)) -> io::Result<()> {
+fn wait_for_turn(stamp: &Path, listener: &dyn Fn(SubmissionStage)) -> io::Result<()> {
     let now = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let mut file = File::options().read(true).write(true).create(true).truncate(false).open(stamp)?;
     file.lock()?;
@@ -139,7 +139,7 @@ fn wait_for_turn(stamp: &Path, listener: &dyn Fn(Stage)) -> io::Result<()> {
     let last = Duration::from_millis(String::from_utf8_lossy(&text).parse().unwrap_or(0));
     let mut left = BETWEEN_SUBMISSIONS.saturating_sub(now().saturating_sub(last));
     while !left.is_zero() {
-        listener(Stage::Pausing(left));
+        listener(SubmissionStage::Pausing(left));
         let step = left.min(Duration::from_secs(1));
         thread::sleep(step);
         left -= step;
@@ -163,11 +163,16 @@ fn send(account: &Account, link: &Link, question: &str, source: &Source) -> Resu
     }
 }
 
-fn poll(account: &Account, id: &str, patience: Duration, listener: &dyn Fn(Stage)) -> Result<Ruling, NoVerdict> {
+fn poll(
+    account: &Account,
+    id: &str,
+    patience: Duration,
+    listener: &dyn Fn(SubmissionStage),
+) -> Result<Ruling, NoVerdict> {
     let url = format!("https://{}/submissions/detail/{id}/", host(account.site));
     let path = format!("/submissions/detail/{id}/check/");
     let started = Instant::now();
-    listener(Stage::Queued);
+    listener(SubmissionStage::Queued);
     loop {
         thread::sleep(BETWEEN_POLLS);
         let timeout = patience.saturating_sub(started.elapsed()).clamp(BETWEEN_POLLS, client::TIMEOUT);
@@ -183,8 +188,8 @@ fn poll(account: &Account, id: &str, patience: Duration, listener: &dyn Fn(Stage
             Some("SUCCESS") => return Ruling::read(&reply, &url).ok_or_else(|| without_ruling(&reply, url)),
             Some("FAILURE") => return Err(NoVerdict::InternalError { url }),
             _ if is_late => return Err(NoVerdict::StillJudging { url, waited: patience }),
-            Some("PENDING") => listener(Stage::Queued),
-            _ => listener(Stage::Judging),
+            Some("PENDING") => listener(SubmissionStage::Queued),
+            _ => listener(SubmissionStage::Judging),
         }
     }
 }

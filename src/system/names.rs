@@ -2,6 +2,14 @@
 
 use std::cmp::Ordering;
 
+/// The ASCII form of an input method's full-width character, such as `１` or `，`. Any other stays as it is.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        _ => c,
+    }
+}
+
 /// Whether two identifiers are the same but for letter case and underscores.
 pub fn same_identifier(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = u8> {

@@ -2,6 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+/// A path that exists, with any `..` resolved. Links are otherwise left as the user sees them.
+pub fn without_parent_steps(path: PathBuf) -> std::io::Result<PathBuf> {
+    if path.iter().any(|part| part == "..") { path.canonicalize() } else { Ok(path) }
+}
+
 /// The part of `path` below `base`, or else all of it. The part has `/` on every system, which every shell takes.
 pub fn relative(path: &Path, base: &Path) -> PathBuf {
     match path.strip_prefix(base) {

@@ -122,7 +122,9 @@ fn find() -> Option<Command> {
     let runs = |program| Command::new(program).arg("--version").output().is_ok_and(|output| output.status.success());
     let program = [DEBIAN.0, "rust-analyzer"].into_iter().find(|program| runs(*program))?;
     let mut command = Command::new(program);
-    command.envs(Path::new(DEBIAN.1).exists().then_some(("RUST_SRC_PATH", DEBIAN.1)));
+    if Path::new(DEBIAN.1).exists() {
+        command.env("RUST_SRC_PATH", DEBIAN.1);
+    }
     Some(command)
 }
 

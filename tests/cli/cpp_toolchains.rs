@@ -95,7 +95,7 @@ fn a_sanitizer_that_spins_before_main_is_left_out() {
     let wrapped = Wrapped::with_early_code("for (volatile bool spin = true; spin;) {}");
     let ran = wrapped.check_faults();
     ran.says(NO_ADDRESS).omits(NO_KIND).says("a signed integer overflows").says("solution.cpp:3");
-    // A second probe would find it mended.
+    // A second probe would find it fixed.
     wrapped.run_early("");
     wrapped.wait_an_hour();
     let in_chinese = wrapped.command(&["check", "p"]).env("LC_MESSAGES", "zh_CN.UTF-8").output();

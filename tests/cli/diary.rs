@@ -54,10 +54,12 @@ fn stats_count_solves_by_difficulty_and_topic() {
     for name in ["p", "q", "r"] {
         practice.folder.write(&format!("problems/{name}/problem.toml"), "difficulty = \"hard\"\ntags = [\"math\"]");
     }
-    let (first, later) = (practice.days_ago(9), practice.days_ago(1));
+    let first = practice.days_ago(9);
+    let later = practice.days_ago(1);
     practice.log(&first, "p", "AC").log(&first, "q", "WA").log(&first, "q", "AC").log(&first, "r", "WA");
     practice.log(&first, "gone", "AC").log(&first, "gone-too", "accept").log(&later, "p", "AC");
-    let (stats, share) = (practice.object("stats"), json!({ "solved": 2, "total": 3 }));
+    let stats = practice.object("stats");
+    let share = json!({ "solved": 2, "total": 3 });
     assert_eq!(json!([stats["solved"], stats["reviews"], stats["first_try_rate"]]), json!([4, 1, 0.75]));
     assert_eq!([&stats["by_difficulty"]["hard"], &stats["by_topic"]["math"]], [&share; 2]);
     practice.run(&["stats"]).says("75% at the first try").says("2/3");
@@ -177,7 +179,8 @@ fn the_users_text_stays_text() {
     let post = practice.run(&["diary"]).omits("\x1b").stdout.clone();
 
     use pulldown_cmark::{Event, Parser, Tag};
-    let (mut words, mut headings) = (String::new(), 0);
+    let mut words = String::new();
+    let mut headings = 0;
     for event in Parser::new(&post) {
         match event {
             Event::Text(text) => words += &text,

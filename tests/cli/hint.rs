@@ -118,7 +118,8 @@ fn a_timeout_alone_proves_nothing() {
 
 #[test]
 fn only_a_lesson_that_was_shown_is_logged() {
-    let (helped, unhelped) = (dungeon(MISSING_MAX), with_body("0"));
+    let helped = dungeon(MISSING_MAX);
+    let unhelped = with_body("0");
     hint(&helped);
     unhelped.write("problems/dungeon-game/problem.toml", "hidden = false");
     hint(&unhelped);

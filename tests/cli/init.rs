@@ -89,7 +89,8 @@ fn an_upgrade_refreshes_only_what_was_not_edited() {
 fn an_upgrade_never_pairs_our_half_of_a_case_with_the_users() {
     let folder = Folder::bare();
     let case = |name: &str| ["in", "out"].map(|side| format!("problems/p/cases/{name}.{side}"));
-    let ([input, answer], [own_input, no_answer]) = (case("a"), case("b"));
+    let [input, answer] = case("a");
+    let [own_input, no_answer] = case("b");
     install::install(folder.root(), &files(&[(&input, "1"), (&answer, "2")]), true).unwrap();
     folder.write(&input, "7").write(&own_input, "8");
     let new = files(&[(&input, "3"), (&answer, "4"), (&own_input, "5"), (&no_answer, "6")]);

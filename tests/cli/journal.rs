@@ -146,7 +146,8 @@ fn a_repeat_is_dropped_and_each_accepted_source_is_kept_once() {
 fn the_same_code_is_logged_again_on_another_day() {
     let practice = Practice::new();
     practice.check(RIGHT);
-    let (today, yesterday) = (practice.minutes_ago(0), practice.days_ago(1));
+    let today = practice.minutes_ago(0);
+    let yesterday = practice.days_ago(1);
     let journal = practice.folder.read(&practice.this_month());
     practice.folder.write(&practice.this_month(), journal.replace(&today[..10], &yesterday[..10]));
     practice.check(RIGHT);
@@ -271,7 +272,8 @@ fn two_clones_that_both_practised_merge_without_a_conflict() {
     };
     let commit =
         |practice: &Practice| [&["add", "-A"][..], &["commit", "-m", "Practise"]].map(|args| git(practice, args));
-    let (home, work) = (Practice::new(), Practice::of(Folder::bare()));
+    let home = Practice::new();
+    let work = Practice::of(Folder::bare());
     git(&home, &["init"]);
     commit(&home);
     git(&work, &["clone", home.folder.root().to_str().unwrap(), "."]);

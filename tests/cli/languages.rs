@@ -74,7 +74,7 @@ impl Language {
             "py" => &["python3", "python"],
             _ => &["g++", "clang++"],
         };
-        is_installed(tools).then_some(Language { extension })
+        if is_installed(tools) { Some(Language { extension }) } else { None }
     }
 
     /// A folder whose problem `p` has only this solution and these cases.

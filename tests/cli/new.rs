@@ -60,7 +60,8 @@ fn every_form_of_a_statement_gives_the_same_problem() {
 fn a_copied_page_gives_its_title_and_loses_its_buttons() {
     let folder = Folder::new();
     folder.run_with_input(&["new", "-"], PAGE).exits(0).says("105 read as 10^5");
-    let (manifest, text) = (manifest(&folder, "tall-numbers"), folder.read("problems/tall-numbers/statement.md"));
+    let manifest = manifest(&folder, "tall-numbers");
+    let text = folder.read("problems/tall-numbers/statement.md");
     assert_eq!((&manifest["id"], &manifest["difficulty"]), (&json!("9001"), &json!("medium")));
     assert!(text.starts_with("# 9001. Tall Numbers\n\nGiven nums") && text.ends_with("k <= 100\n"), "{text}");
     assert!(!folder.read("problems/tall-numbers/notes.md").contains("interview"));

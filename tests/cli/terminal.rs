@@ -94,7 +94,8 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 fn open() -> (File, File) {
-    let (mut ours, mut theirs) = (0, 0);
+    let mut ours = 0;
+    let mut theirs = 0;
     // SAFETY: `openpty` fills in two new descriptors, which the files then own.
     unsafe {
         assert_eq!(libc::openpty(&mut ours, &mut theirs, null_mut(), null_mut(), null_mut()), 0);

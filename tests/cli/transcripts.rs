@@ -44,7 +44,10 @@ fn commands_do_as_shown() {
             if is_fence(line) {
                 in_transcript = line.trim() == "```console";
             }
-            let (true, Some(command)) = (in_transcript, line.trim().strip_prefix("$ ")) else { continue };
+            if !in_transcript {
+                continue;
+            }
+            let Some(command) = line.trim().strip_prefix("$ ") else { continue };
             let is_output = |line: &&str| !is_fence(line) && !line.trim_start().starts_with("$ ");
             let shown: String = std::iter::from_fn(|| lines.next_if(is_output)).collect();
             let place = format!("{}: {command}", page.display());

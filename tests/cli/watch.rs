@@ -67,8 +67,8 @@ fn outlasts_a_broken_manifest() {
     let (folder, mut terminal) = settled();
     folder.write("problems/p/problem.toml", "tilte = \"P\"");
     terminal.expect("unknown key `tilte`");
-    folder.write("problems/p/problem.toml", "title = \"Mended\"");
-    terminal.expect("Mended");
+    folder.write("problems/p/problem.toml", "title = \"Fixed\"");
+    terminal.expect("Fixed");
 }
 
 #[test]

@@ -6,8 +6,8 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{Context, Exit, Target};
 use crate::language::{Role, Tier};
+use crate::practice::refusal::Refusal;
 use crate::problem::signature::Signature;
-use crate::report::debug::DebugError;
 use crate::report::{self, failure, progress};
 use crate::system::process;
 
@@ -51,8 +51,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     };
     let case = match (suite.cases.first(), suite.invalid.first(), judge.key()) {
         (Some(case), ..) => case,
-        (None, Some(invalid), _) => bail!(DebugError::InvalidCase(failure::invalid_line(&workspace, invalid))),
-        (None, None, key) => key.and_then(|key| key.cases.first()).context(DebugError::NoCase)?,
+        (None, Some(invalid), _) => bail!(Refusal::InvalidCaseToDebug(failure::invalid_line(&workspace, invalid))),
+        (None, None, key) => key.and_then(|key| key.cases.first()).context(Refusal::NoCaseToDebug)?,
     };
     let request = match signature {
         Signature::Codec(_) => format!("[\"both\",{}\n", &case.input.json()[1..]),
@@ -60,5 +60,5 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     };
     let debuggee = program.debuggee.expect("a debug build can be debugged");
     let mut debugger = debuggee.command(&source, &request, &args.extra)?;
-    Err(process::hand_over(debugger.envs(program.env))).context(DebugError::CannotStart)
+    Err(process::hand_over(debugger.envs(program.env))).context(Refusal::CannotStartDebugger)
 }

@@ -8,9 +8,9 @@ use anyhow::{Context as _, Result};
 use super::{Context, Exit};
 use crate::practice::access::Cannot;
 use crate::practice::catalogue::{self, Files};
-use crate::practice::{editor, install, settings, workspace};
+use crate::practice::{editor, install, settings};
 use crate::report;
-use crate::system::{files, staging};
+use crate::system::{files, paths, staging};
 
 /// Make a practice folder, or bring one up to date
 ///
@@ -54,7 +54,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     add_line(&root.join(".gitattributes"), MERGE_JOURNALS)?;
     editor::mount_all(&root)?;
 
-    let root = workspace::without_parent_steps(root)?;
+    let root = paths::without_parent_steps(root)?;
     if is_new {
         let is_elsewhere = root != std::env::current_dir()?;
         let typed = context.here.join(args.dir.as_deref().unwrap_or(Path::new("")));

@@ -51,13 +51,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 }
 
 fn sign_out(only: Option<Site>) -> Result<Exit> {
-    let mut left = Vec::new();
+    let mut removed = Vec::new();
     for site in only.map_or(vec![Site::Com, Site::Cn], |site| vec![site]) {
         if Session::remove(site)? {
-            left.push(site);
+            removed.push(site);
         }
     }
-    report::login::signed_out(&left);
+    report::login::signed_out(&removed);
     Ok(Exit::Success)
 }
 

@@ -75,7 +75,7 @@ impl Context {
         Context { found: Workspace::find(&here).ok(), here }
     }
 
-    /// Each lists the problems anew.
+    /// The practice folder. Each call gives a fresh one, which sees the problems that were added since the last.
     pub fn workspace(&self) -> Result<Workspace> {
         self.found.clone().map_or_else(|| Workspace::find(&self.here), Ok)
     }

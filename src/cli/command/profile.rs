@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Context, Exit, Target};
 use crate::practice::journal::record;
-use crate::report::profile::Report;
+use crate::report::profile::ProfileReport;
 use crate::report::{self, progress};
 use crate::stress::survey::survey;
 
@@ -38,7 +38,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         }
     };
     let survey = survey(&judge, &judge.setup(&signature), &source, &report::profile::progress)?;
-    let report = Report { workspace: &workspace, problem: &problem, source: &source, survey: &survey };
+    let report = ProfileReport { workspace: &workspace, problem: &problem, source: &source, survey: &survey };
     if args.json {
         report.print_json()
     } else {

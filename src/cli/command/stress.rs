@@ -15,7 +15,7 @@ use crate::practice::workspace::Workspace;
 use crate::problem::case::Case;
 use crate::problem::case::store::{self, Expected};
 use crate::problem::signature::Signature;
-use crate::report::stress::{Report, Saving};
+use crate::report::stress::{Saving, StressReport};
 use crate::report::{self, progress};
 use crate::stress::counter_example::{self, HuntOptions};
 use crate::system::files;
@@ -93,8 +93,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
         Err(judgement) => return refuse(&judgement),
     };
 
-    let mut report =
-        Report { workspace: &workspace, problem: &problem, source: &source, saving: Saving::Unsaved, is_shown: false };
+    let mut report = StressReport {
+        workspace: &workspace,
+        problem: &problem,
+        source: &source,
+        saving: Saving::Unsaved,
+        is_shown: false,
+    };
     let can_save = hunted.found.as_ref().is_some_and(|found| found.reduction != Reduction::PassesAlone);
     let mut saves = can_save && !args.no_save;
     if saves && hunted.is_uncertain() && !args.save {
@@ -134,7 +139,7 @@ fn write_brute_starter(judge: &Judge, solution: &Source, signature: &Signature) 
     Ok(path)
 }
 
-fn asks_to_save(report: &Report, hunted: &counter_example::HuntOutcome) -> bool {
+fn asks_to_save(report: &StressReport, hunted: &counter_example::HuntOutcome) -> bool {
     report.ask_to_save(hunted);
     let reply = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     ["y", "yes", "是"].contains(&reply.trim().to_lowercase().as_str())

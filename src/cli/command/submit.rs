@@ -8,7 +8,7 @@ use super::{Context, Exit, Target};
 use crate::judge::{Judge, Judgement, Options, Setup, Verdict};
 use crate::practice::journal::record;
 use crate::practice::workspace::Workspace;
-use crate::report::submit::Report;
+use crate::report::submit::SubmitReport;
 use crate::report::{self, progress};
 use crate::site::import::record::{AddWarning, Recorded};
 use crate::site::import::{self, accept};
@@ -42,7 +42,7 @@ struct Submitting<'a> {
     workspace: &'a Workspace,
     judge: &'a Judge<'a>,
     judgement: &'a Judgement,
-    report: Report<'a>,
+    report: SubmitReport<'a>,
     args: &'a Args,
 }
 
@@ -54,29 +54,29 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let link = submission::destination(&workspace.settings, judge)?;
     let source = args.target.source(workspace, judge)?;
     let judgement = &judge.check(&source, Options::default())?;
-    let report = Report { workspace, problem, judgement, site: link.site };
-    let attempt = Submitting { workspace, judge, judgement, report, args };
+    let report = SubmitReport { workspace, problem, judgement, site: link.site };
+    let submitting = Submitting { workspace, judge, judgement, report, args };
 
     let is_blank = judgement.verdict == Verdict::NotStarted;
     if is_blank || (judgement.verdict.is_failure() && !args.force) {
         let why = if is_blank { Withheld::NotStarted } else { Withheld::FailsHere };
         if args.json {
-            attempt.report.json_without_verdict(&why, None);
+            submitting.report.json_without_verdict(&why, None);
         } else {
             report::check::print(workspace, problem, judgement, started.elapsed());
         }
-        attempt.log_check();
+        submitting.log_check();
         report::error(&anyhow!(why));
         return Ok(Exit::Failed);
     }
     if !args.json {
-        attempt.report.checked_here();
+        submitting.report.checked_here();
     }
     let patience = Duration::from_secs(args.wait);
-    match submission::submit(&link, &source, patience, &|stage| attempt.report.progress(stage))? {
-        Ok(ruling) if ruling.verdict == Verdict::Ac => attempt.accepted(&ruling),
-        Ok(ruling) => attempt.rejected(&ruling),
-        Err(why) => Ok(attempt.undecided(&link, why)),
+    match submission::submit(&link, &source, patience, &|stage| submitting.report.progress(stage))? {
+        Ok(ruling) if ruling.verdict == Verdict::Ac => submitting.accepted(&ruling),
+        Ok(ruling) => submitting.rejected(&ruling),
+        Err(why) => Ok(submitting.undecided(&link, why)),
     }
 }
 
@@ -100,7 +100,7 @@ impl Submitting<'_> {
             }
         }
         if !self.args.no_log {
-            self.tell(record::accept(workspace, judge.problem, &judgement.source));
+            self.report_change(record::accept(workspace, judge.problem, &judgement.source));
         }
         if !self.args.json {
             report::import::overruled(workspace, judgement);
@@ -140,7 +140,13 @@ impl Submitting<'_> {
         }
         if self.is_logged() {
             let broke_on = failed.as_ref().map(|(setup, test)| (setup.signature(), &test.result));
-            self.tell(record::rejection(workspace, judge.problem, &judgement.source, ruling.verdict, broke_on));
+            self.report_change(record::rejection(
+                workspace,
+                judge.problem,
+                &judgement.source,
+                ruling.verdict,
+                broke_on,
+            ));
         }
         Ok(Exit::Failed)
     }
@@ -172,11 +178,11 @@ impl Submitting<'_> {
     /// Where the site says nothing, the check here counts as any other.
     fn log_check(&self) {
         if self.is_logged() {
-            self.tell(record::check(self.workspace, self.judge.problem, self.judgement, false));
+            self.report_change(record::check(self.workspace, self.judge.problem, self.judgement, false));
         }
     }
 
-    fn tell(&self, logged: Result<record::Change>) {
+    fn report_change(&self, logged: Result<record::Change>) {
         let change = report::journal::or_warn(logged);
         if !self.args.json {
             report::journal::change(self.judge.problem, change);

@@ -85,10 +85,10 @@ mod tests {
     use super::*;
 
     /// The days since the last review and the grade; then the stability, difficulty and interval.
-    type Sample = (i32, Grade, f64, f64, i32);
+    type KnownReview = (i32, Grade, f64, f64, i32);
 
     /// From py-fsrs 6.3.4, with no learning steps and no fuzzing.
-    const HISTORIES: [&[Sample]; 4] = [
+    const HISTORIES: [&[KnownReview]; 4] = [
         &[
             (0, Good, 2.306500000, 2.118103970, 2),
             (2, Good, 10.964332336, 2.111214236, 11),

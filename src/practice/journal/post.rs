@@ -171,6 +171,7 @@ fn examples(workspace: &Workspace, problem: &Problem) -> Result<Vec<(String, Str
     let cases = case::discover(problem, &workspace.case_folders(problem));
     let examples = cases.iter().filter(|files| case::is_example(&files.name));
     let pairs = examples.filter_map(|files| Some((&files.input, files.expected.as_ref()?)));
-    let whole = pairs.filter(|(input, answer)| input != answer);
-    whole.map(|(input, answer)| Ok((files::read_text(input)?, files::read_text(answer)?))).collect()
+    // leetgo's file holds both sides of several cases.
+    let separate = pairs.filter(|(input, answer)| input != answer);
+    separate.map(|(input, answer)| Ok((files::read_text(input)?, files::read_text(answer)?))).collect()
 }

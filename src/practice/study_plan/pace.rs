@@ -17,7 +17,7 @@ pub struct Pace {
     pub per_day: Option<usize>,
 }
 
-/// Why goes beneath it.
+/// The `finish_by` setting cannot be read. The error's cause says why.
 #[derive(Debug)]
 pub struct BadFinishBy;
 

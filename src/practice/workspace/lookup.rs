@@ -22,7 +22,7 @@ pub enum LookupError {
         name: String,
         problems: Vec<String>,
     },
-    /// A manifest that has the name in it cannot be read. Why goes beneath it.
+    /// A manifest that has the name in it cannot be read. The error's cause says why.
     Unreadable {
         name: String,
     },

@@ -39,7 +39,7 @@ impl Workspace {
         let here = std::path::absolute(here)?;
         fs::read_dir(&here).with_context(|| Cannot::Open(here.clone()))?;
         // Walking upward would go wrong at a `..`.
-        let here = without_parent_steps(here)?;
+        let here = paths::without_parent_steps(here)?;
         let Some(root) = here.ancestors().find(|dir| dir.join("problems").is_dir()) else {
             bail!(NotAPracticeFolder(here));
         };
@@ -94,11 +94,6 @@ impl Workspace {
     pub fn relative(&self, path: &Path) -> PathBuf {
         paths::relative(path, &self.root)
     }
-}
-
-/// A path that exists, with any `..` resolved. Links are otherwise left as the user sees them.
-pub fn without_parent_steps(path: PathBuf) -> std::io::Result<PathBuf> {
-    if path.iter().any(|part| part == "..") { path.canonicalize() } else { Ok(path) }
 }
 
 /// The names of the folders in `dir` that are not hidden.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::problem::Manifest;
@@ -160,8 +160,8 @@ fn read_manifest(lines: &[&str], path: &Path, number: u32, slug: &str) -> Result
 }
 
 fn read_case(signature: &Signature, number: usize, input: &str, expected: &str) -> Result<Case> {
-    let input = signature.read_input(input).map_err(|error| anyhow!(error.to_string()))?;
-    let expected = signature.read_expected(expected, &input).map_err(|error| anyhow!(error.to_string()))?;
+    let input = signature.read_input(input)?;
+    let expected = signature.read_expected(expected, &input)?;
     Ok(Case { name: format!("pinned-{number}"), path: None, input, expected: Some(expected) })
 }
 

@@ -23,7 +23,7 @@ struct KeyFile {
     file: String,
 }
 
-/// By number. Finding a key by its number needs only one folder, and so does without this.
+/// Every key's file, by number. [`by_number`] lists only one folder instead, which is quicker.
 static ALL: LazyLock<Vec<KeyFile>> = LazyLock::new(|| key_files(store::names()));
 
 /// The key of a problem, found by its number or else by its slug.
@@ -45,8 +45,8 @@ pub fn has_key(problem: &Problem) -> bool {
 }
 
 pub fn by_number(number: u32) -> Result<Option<Key>> {
-    let shelf = key_files(store::names_in(&format!("{:02}", number / 100)));
-    shelf.iter().find(|entry| entry.number == number).map(KeyFile::key).transpose()
+    let neighbours = key_files(store::names_in(&format!("{:02}", number / 100)));
+    neighbours.iter().find(|entry| entry.number == number).map(KeyFile::key).transpose()
 }
 
 pub fn by_slug(slug: &str) -> Result<Option<Key>> {

@@ -21,23 +21,23 @@ pub fn read(name: &str) -> Result<String> {
 /// The names of all files.
 pub fn names() -> Vec<String> {
     match folder() {
-        Some(folder) => listing(folder).iter().flat_map(|shelf| names_in(shelf)).collect(),
+        Some(folder) => listing(folder).iter().flat_map(|subfolder| names_in(subfolder)).collect(),
         None => PACKED.iter().map(|(name, _)| (*name).to_owned()).collect(),
     }
 }
 
 /// The names of the files in one folder of the bank, sorted.
-pub fn names_in(shelf: &str) -> Vec<String> {
+pub fn names_in(subfolder: &str) -> Vec<String> {
     let Some(folder) = folder() else {
-        let prefix = format!("{shelf}/");
+        let prefix = format!("{subfolder}/");
         return PACKED
             .iter()
             .filter(|(name, _)| name.starts_with(&prefix))
             .map(|(name, _)| (*name).to_owned())
             .collect();
     };
-    let sources = listing(folder.join(shelf)).into_iter().filter(|file| file.ends_with(".rs"));
-    sources.map(|file| format!("{shelf}/{file}")).collect()
+    let sources = listing(folder.join(subfolder)).into_iter().filter(|file| file.ends_with(".rs"));
+    sources.map(|file| format!("{subfolder}/{file}")).collect()
 }
 
 fn folder() -> Option<PathBuf> {

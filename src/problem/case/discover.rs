@@ -18,7 +18,7 @@ use crate::system::{files, paths};
 /// The name of a folder of cases, in any letter case.
 pub const DIR: &str = "cases";
 
-/// How what lies under the practice folder's `cases/` stands to one problem.
+/// The entries of the practice folder's `cases/`, sorted by what they are to one problem.
 #[derive(Debug, Default)]
 pub struct CaseFolders {
     pub own: Vec<PathBuf>,
@@ -93,10 +93,10 @@ impl Discovery {
             found.merge(dir, shared);
         }
         for dir in &folders.strays {
-            found.leave(dir, UnreadReason::FitsNoProblem);
+            found.note_unread(dir, UnreadReason::FitsNoProblem);
         }
         for path in folders.loose.iter().filter(|path| names::classify(&file_name(path)) != FileRole::Other) {
-            found.leave(path, UnreadReason::InNoFolder);
+            found.note_unread(path, UnreadReason::InNoFolder);
         }
         found.unread.sort();
         found
@@ -120,9 +120,9 @@ impl Discovery {
                 }
                 // A compiler's default output.
                 _ if name == "a.out" => {}
-                FileRole::Input(_) | FileRole::Expected(_) => self.leave(&path, UnreadReason::BesideCases),
+                FileRole::Input(_) | FileRole::Expected(_) => self.note_unread(&path, UnreadReason::BesideCases),
                 _ if names::is_among(&OTHER_DIRS, &name) && path.is_dir() => {
-                    self.leave(&path, UnreadReason::BesideCases);
+                    self.note_unread(&path, UnreadReason::BesideCases);
                 }
                 _ => {}
             }
@@ -147,7 +147,7 @@ impl Discovery {
                     let path = error.path().unwrap_or(dir).to_owned();
                     // The only other error is a link back into the folder, which holds nothing new.
                     if let Some(error) = error.into_io_error() {
-                        found.fail(&path, &name(&path), error);
+                        found.add_unreadable(&path, &name(&path), error);
                     }
                 }
             }
@@ -161,7 +161,7 @@ impl Discovery {
             FileRole::Input(case) => pairs.entry(case).or_default().0.push(path.to_owned()),
             FileRole::Expected(case) => pairs.entry(case).or_default().1.push(path.to_owned()),
             FileRole::Bundle => self.read_bundle(path, name),
-            FileRole::Unknown => self.leave(path, UnreadReason::UnknownName),
+            FileRole::Unknown => self.note_unread(path, UnreadReason::UnknownName),
             FileRole::Other => {}
         }
     }
@@ -173,13 +173,13 @@ impl Discovery {
                 return self.cases.push(CaseFiles::faulty(stem.to_owned(), path.to_owned(), CaseFault::TooMany));
             }
             Ok(Some(blocks)) => blocks,
-            Ok(None) => return self.leave(path, UnreadReason::NotABundle),
-            Err(error) => return self.fail(path, stem, error),
+            Ok(None) => return self.note_unread(path, UnreadReason::NotABundle),
+            Err(error) => return self.add_unreadable(path, stem, error),
         };
         for (number, block) in (1..).zip(blocks) {
             // There would be nowhere to write an answer that is learnt later.
             if block.expected.text.trim().is_empty() {
-                self.leave(path, UnreadReason::NoOutput { line: block.input.lines_before + 1 });
+                self.note_unread(path, UnreadReason::NoOutput { line: block.input.lines_before + 1 });
             } else {
                 self.cases.push(CaseFiles::bundled(format!("{stem}-{number}"), path, block));
             }
@@ -198,11 +198,11 @@ impl Discovery {
         self.unread.append(&mut other.unread);
     }
 
-    fn leave(&mut self, path: &Path, reason: UnreadReason) {
+    fn note_unread(&mut self, path: &Path, reason: UnreadReason) {
         self.unread.push(UnreadCase { path: path.to_owned(), reason });
     }
 
-    fn fail(&mut self, path: &Path, name: &str, error: io::Error) {
+    fn add_unreadable(&mut self, path: &Path, name: &str, error: io::Error) {
         self.cases.push(CaseFiles::faulty(name.to_owned(), path.to_owned(), error.into()));
     }
 }

@@ -60,12 +60,12 @@ impl Suite {
             if bytes.load(Relaxed) > MAX_TOTAL_BYTES {
                 return None;
             }
-            // `[0] * 1000000` is far larger than its file.
-            Some(
-                files
-                    .read(signature)
-                    .inspect(|case| _ = bytes.fetch_add(case.bytes().saturating_sub(files.bytes()), Relaxed)),
-            )
+            let read = files.read(signature);
+            if let Ok(case) = &read {
+                // `[0] * 1000000` is far larger than its file.
+                bytes.fetch_add(case.bytes().saturating_sub(files.bytes()), Relaxed);
+            }
+            Some(read)
         };
         let read = parallel::map(files, read_within_limit);
         let quota = Quota { cases: files.len(), bytes: bytes.into_inner() };

@@ -1,5 +1,7 @@
 //! Cuts a line into tokens, giving one spelling to what pages and keyboards spell in many.
 
+use crate::system::names::half_width;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
     pub class: TokenClass,
@@ -162,13 +164,12 @@ fn plain(line: &str) -> String {
         }
         was_raised = raised.is_some();
         out.push(match c {
-            '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
             '₀'..='₉' => char::from((c as u32 - 0x2050) as u8),
             'ᵢ' => 'i',
             'ⱼ' => 'j',
             '₊' => '+',
             '₋' => '-',
-            _ => raised.map_or(c, |(_, plain)| plain),
+            _ => raised.map_or(half_width(c), |(_, plain)| plain),
         });
     }
     out

@@ -100,7 +100,7 @@ pub enum Expr {
     Binary(Operator, Box<Expr>, Box<Expr>),
     /// Over every value of the index variables inside, which is an `At` or a `Length`.
     Total(Fold, Box<Expr>),
-    /// While reading only: a name that belongs to another method, or one that is being solved for.
+    /// While reading only: a name that belongs to another method, tuple or tree.
     Elsewhere,
 }
 

@@ -22,8 +22,8 @@ impl Signature {
         }
     }
 
-    /// [`Self::read_input`] for a list of arguments that a runtime wrote, and several times as quick. Where this gives
-    /// `None`, that says why, or respells an escape.
+    /// [`Self::read_input`] for a list of arguments that a runtime wrote, and several times as quick. On `None` call
+    /// `read_input`, which gives the reason, and also takes strings with escapes.
     pub fn read_plain_arguments(&self, list: &str) -> Option<Input> {
         let params = self.case_params();
         let arguments: Vec<_> = json::items(list).collect();

@@ -2,6 +2,7 @@
 
 use super::error::{Malformed, SyntaxError};
 use super::json;
+use crate::system::names::half_width;
 
 pub struct Lexer<'a> {
     pub text: &'a str,
@@ -168,7 +169,6 @@ impl Lexer<'_> {
 
 fn ascii_form(c: char) -> char {
     match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
         '【' => '[',
         '】' => ']',
         '、' => ',',
@@ -180,6 +180,6 @@ fn ascii_form(c: char) -> char {
         '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' => ' ',
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() => ' ',
-        _ => c,
+        _ => half_width(c),
     }
 }

@@ -13,9 +13,9 @@ use crate::say;
 use crate::site::import::record::Recorded;
 use crate::site::link::host;
 use crate::site::ruling::{Measure, Ruling};
-use crate::site::submission::Stage;
+use crate::site::submission::SubmissionStage;
 
-pub struct Report<'a> {
+pub struct SubmitReport<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     /// Of the check here.
@@ -23,7 +23,7 @@ pub struct Report<'a> {
     pub site: Site,
 }
 
-impl Report<'_> {
+impl SubmitReport<'_> {
     pub fn checked_here(&self) {
         super::line(&check::heading(self.workspace, self.problem, &self.judgement.source));
         let verdict = self.judgement.verdict;
@@ -38,15 +38,15 @@ impl Report<'_> {
         super::line(row.trim_end());
     }
 
-    pub fn progress(&self, stage: Stage) {
+    pub fn progress(&self, stage: SubmissionStage) {
         let host = host(self.site);
         progress::show(|| match stage {
-            Stage::Pausing(left) => {
+            SubmissionStage::Pausing(left) => {
                 say!("waiting {} s after the last submission", "距上次提交太近，等待 {} 秒", left.as_secs_f64().ceil())
             }
-            Stage::Sending => say!("sending it to {host}", "正在提交到 {host}"),
-            Stage::Queued => say!("waiting in the queue of {host}", "正在 {host} 排队"),
-            Stage::Judging => say!("{host} is judging", "{host} 正在判题"),
+            SubmissionStage::Sending => say!("sending it to {host}", "正在提交到 {host}"),
+            SubmissionStage::Queued => say!("waiting in the queue of {host}", "正在 {host} 排队"),
+            SubmissionStage::Judging => say!("{host} is judging", "{host} 正在判题"),
         });
     }
 
@@ -97,7 +97,7 @@ impl Report<'_> {
         super::line(&say!(
             "If not, paste its result into: {}",
             "如果没通过，把结果粘贴给：{}",
-            check::command("add", self.problem).bold()
+            advice::command("add", self.problem).bold()
         ));
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Report;
+use super::SubmitReport;
 use crate::judge::Verdict;
 use crate::report::import;
 use crate::report::json::{self, CheckObject};
@@ -37,7 +37,7 @@ struct FailureObject<'a> {
     case: Option<String>,
 }
 
-impl Report<'_> {
+impl SubmitReport<'_> {
     pub fn json(&self, ruling: &Ruling, saved: Option<&Recorded>) {
         saved.into_iter().for_each(import::refuted);
         let failure = if ruling.has_failed_test() {

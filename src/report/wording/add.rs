@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::say;
-use crate::site::import::accept::{NotAccepted, Suspect};
+use crate::site::import::accept::{NotAccepted, LikelyCause};
 use crate::site::import::record::{AddError, AddWarning, CasePart};
 
 impl Display for AddError {
@@ -93,26 +93,26 @@ impl Display for AddWarning {
 impl Display for NotAccepted {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let verdict = self.verdict;
-        match self.suspect {
-            Suspect::SolutionFile => say!(
+        match self.cause {
+            LikelyCause::SolutionFile => say!(
                 f,
                 "nothing was recorded, as the solution gets {verdict} here; \
                  put the code that the site accepted in the solution file",
                 "代码在本地的结果是 {verdict}，未作记录；请把在力扣通过的那份代码放进 solution 文件"
             ),
-            Suspect::Order => say!(
+            LikelyCause::Order => say!(
                 f,
                 "nothing was recorded, as the solution gets {verdict} here; \
                  if the site takes any order, set `compare = \"any-order\"` in problem.toml",
                 "代码在本地的结果是 {verdict}，未作记录；如果题目允许任意顺序，请在 problem.toml 中设置 `compare = \"any-order\"`"
             ),
-            Suspect::Limit => say!(
+            LikelyCause::Limit => say!(
                 f,
                 "nothing was recorded, as the solution gets {verdict} here; \
                  if this is the code that the site accepted, raise the limit in problem.toml, or use `--force`",
                 "代码在本地的结果是 {verdict}，未作记录；如果它确实在力扣通过了，请在 problem.toml 中放宽限制，或加上 `--force`"
             ),
-            Suspect::CaseOrComparison => say!(
+            LikelyCause::CaseOrComparison => say!(
                 f,
                 "nothing was recorded, as the solution gets {verdict} here; \
                  if this is the code that the site accepted, fix the case or `compare` in problem.toml, or use `--force`",

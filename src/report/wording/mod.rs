@@ -1,6 +1,6 @@
 //! The words for the errors and warnings that other modules raise as plain values.
 //!
-//! There is a file for each room, which holds the `Display` of that room's values.
+//! Each file holds the `Display` of the values of one subject.
 
 mod add;
 mod case;
@@ -12,6 +12,7 @@ mod journal;
 mod judge;
 mod misfit;
 mod notation;
+mod note;
 mod plan;
 mod practice;
 mod refusal;
@@ -22,4 +23,5 @@ mod submit;
 mod system;
 mod toolchain;
 
+pub(super) use note::note_text;
 pub(super) use system::io_error;

@@ -82,6 +82,9 @@ impl Display for Refusal {
                 "no problem has been started, so there is nothing to judge",
                 "还没有开始任何题目，没有可评测的代码"
             ),
+            Refusal::NoCaseToDebug => say!(f, "the problem has no case to run", "这道题没有可运行的用例"),
+            Refusal::InvalidCaseToDebug(line) => f.write_str(line),
+            Refusal::CannotStartDebugger => say!(f, "cannot start the debugger", "无法启动调试器"),
             Refusal::CannotFindItself => say!(f, "cannot find ojay's own program", "找不到 ojay 自身的可执行文件"),
             Refusal::CannotRun(path) => say!(f, "cannot run {}", "无法运行 {}", path.display()),
             Refusal::CannotReadKeys => say!(f, "cannot read keys from the terminal", "无法从终端读取按键"),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::language::{Preparation, Tool, ToolError, Unchecked, UnknownLanguage};
+use crate::language::{NoDebugger, Preparation, Tool, ToolError, Unchecked, UnknownLanguage};
 use crate::say;
 use crate::system::locale::pick;
 
@@ -118,6 +118,22 @@ impl Display for UnknownLanguage {
                 "`{name}` 不是支持的语言（{known}）；是不是 `{nearest}`？"
             ),
             None => say!(f, "`{name}` is not one of {known}", "`{name}` 不是支持的语言（{known}）"),
+        }
+    }
+}
+
+impl Display for NoDebugger {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            NoDebugger::Native => {
+                say!(f, "neither gdb nor lldb is on PATH; install one", "PATH 中找不到 gdb 或 lldb；请安装其中之一")
+            }
+            NoDebugger::Jdb(path) => say!(
+                f,
+                "this JDK has no debugger at {}; install a whole one",
+                "这个 JDK 缺少调试器 {}；请安装完整的 JDK",
+                path.display()
+            ),
         }
     }
 }

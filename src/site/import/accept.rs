@@ -28,12 +28,12 @@ pub struct Accepted {
 #[derive(Debug)]
 pub struct NotAccepted {
     pub verdict: Verdict,
-    pub suspect: Suspect,
+    pub cause: LikelyCause,
 }
 
 /// What is most likely wrong, if the site did accept a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suspect {
+pub enum LikelyCause {
     /// It is not what was submitted. No force records it.
     SolutionFile,
     Order,
@@ -45,16 +45,16 @@ pub enum Suspect {
 pub fn refusal(judgement: &Judgement, is_forced: bool) -> Option<NotAccepted> {
     let verdict = judgement.verdict;
     let is_reordered = judgement.cases.iter().any(|result| result.notes.contains(&Note::OnlyOrderDiffers));
-    let suspect = match verdict {
-        _ if verdict == Verdict::NotStarted || judgement.compile_error.is_some() => Suspect::SolutionFile,
+    let cause = match verdict {
+        _ if verdict == Verdict::NotStarted || judgement.compile_error.is_some() => LikelyCause::SolutionFile,
         _ if is_forced || !verdict.is_failure() => return None,
         // The site's word stands against a hidden test.
         _ if !judgement.case_files().any(|result| result.verdict.is_failure()) => return None,
-        _ if is_reordered => Suspect::Order,
-        Verdict::Tle | Verdict::Mle => Suspect::Limit,
-        _ => Suspect::CaseOrComparison,
+        _ if is_reordered => LikelyCause::Order,
+        Verdict::Tle | Verdict::Mle => LikelyCause::Limit,
+        _ => LikelyCause::CaseOrComparison,
     };
-    Some(NotAccepted { verdict, suspect })
+    Some(NotAccepted { verdict, cause })
 }
 
 pub fn record(judge: &Judge, judgement: &Judgement) -> Result<Accepted> {

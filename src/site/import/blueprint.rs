@@ -71,7 +71,7 @@ impl Blueprint {
             manifest.unconfirmed.push(Guess::Constraints);
         }
         let evidence =
-            if source == SignatureSource::Bank { None } else { infer_rule(&mut manifest, draft, &signature) };
+            if source == SignatureSource::Bank { None } else { infer_comparison(&mut manifest, draft, &signature) };
         // A post may quote the solution to another problem.
         let mut code = draft.code.clone();
         code.retain(|code| source == SignatureSource::Examples || identity::has_entry(&code.text, &signature));
@@ -94,7 +94,7 @@ impl Blueprint {
 }
 
 /// Writes down how answers are compared, and gives the words of the statement that say so.
-fn infer_rule(manifest: &mut Manifest, draft: &Draft, signature: &Signature) -> Option<String> {
+fn infer_comparison(manifest: &mut Manifest, draft: &Draft, signature: &Signature) -> Option<String> {
     let comparison::Inferred { order, evidence } = comparison::infer(&draft.statements, signature);
     if order != Order::Exact {
         manifest.compare = Some(order);

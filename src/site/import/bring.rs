@@ -26,7 +26,7 @@ pub struct Brought {
     pub unreached: Option<anyhow::Error>,
 }
 
-enum Found {
+enum Location {
     Here(Box<Problem>),
     OnSite(Link),
 }
@@ -37,15 +37,18 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 /// `name` is anything that names a problem of the folder; or a number, a title, a slug, a link or `daily`.
 pub fn bring(workspace: &Workspace, name: &str, starter: StarterChoice) -> Result<Brought> {
     let (problem, site) = match find(workspace, name.trim())? {
-        Found::Here(problem) => (*problem, workspace.settings.usual_site()),
-        Found::OnSite(link) => match (present(workspace, &link.slug), bank::by_slug(&link.slug)?) {
+        Location::Here(problem) => (*problem, workspace.settings.usual_site()),
+        Location::OnSite(link) => match (present(workspace, &link.slug), bank::by_slug(&link.slug)?) {
             (Some(problem), _) => (problem, link.site),
             (None, Some(key)) => (from_bank(workspace, &key)?, link.site),
             (None, None) => return import(workspace, &link, None, client::TIMEOUT, starter),
         },
     };
     let lacks_statement = problem.statement(workspace.settings.language)?.is_none() && bank::has_key(&problem);
-    let (true, Some(slug)) = (lacks_statement, problem.manifest.slug()) else { return Ok(problem.into()) };
+    if !lacks_statement {
+        return Ok(problem.into());
+    }
+    let Some(slug) = problem.manifest.slug() else { return Ok(problem.into()) };
     let link = Link { site, slug: slug.to_owned() };
     // The folder may be newer than the workspace's list of them.
     let workspace = Workspace::find(&workspace.root)?;
@@ -62,14 +65,14 @@ impl From<Problem> for Brought {
 }
 
 /// A whole name comes before a part of one, wherever its problem is: `jump game` is not the folder's Jump Game II.
-fn find(workspace: &Workspace, name: &str) -> Result<Found> {
+fn find(workspace: &Workspace, name: &str) -> Result<Location> {
     if let Some(link) = Link::parse(name) {
-        return Ok(Found::OnSite(link));
+        return Ok(Location::OnSite(link));
     }
     if name.contains("://") {
         bail!(SourceError::OtherLink(name.to_owned()));
     }
-    let here = |problem| Found::Here(Box::new(problem));
+    let here = |problem| Location::Here(Box::new(problem));
     let local = workspace.problem(Some(name));
     let is_settled = match &local {
         Ok(problem) => is_called(problem, name),
@@ -81,13 +84,13 @@ fn find(workspace: &Workspace, name: &str) -> Result<Found> {
         return local.map(here);
     }
     if source::is_daily(name) {
-        return Ok(Found::OnSite(client::daily(workspace.settings.usual_site())?));
+        return Ok(Location::OnSite(client::daily(workspace.settings.usual_site())?));
     }
     let is_number = directory::number(name).is_some();
     let is_likely_local = !is_number && local.as_ref().is_ok_and(|problem| !is_sequel(problem, name));
     let reach = if is_likely_local { Reach::ThisMachine } else { Reach::Site };
     let mut error = match locate::locate(name, &workspace.settings, reach) {
-        Ok(link) => return Ok(Found::OnSite(link)),
+        Ok(link) => return Ok(Location::OnSite(link)),
         Err(error) => error,
     };
     let Some(LocateError::Unknown { nearest, .. }) = error.downcast_mut() else { return Err(error) };

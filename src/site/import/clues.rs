@@ -19,7 +19,7 @@ pub struct Clue {
     link: Option<Link>,
 }
 
-pub enum Finding {
+pub enum Identification {
     InBank(Box<Key>),
     Outside(Clue),
     /// The file is named as this problem, and lacks its entry point.
@@ -43,11 +43,11 @@ pub fn of(path: &Path, source: &str) -> Vec<Clue> {
 
 /// A key is taken only if the code has its entry point. A link or a number that the bank lacks ends the search:
 /// the folders above may name a problem with the same entry point.
-pub fn follow(clues: &[Clue], source: &str) -> Finding {
-    let mut finding = Finding::Nothing;
+pub fn follow(clues: &[Clue], source: &str) -> Identification {
+    let mut identification = Identification::Nothing;
     for (at, clue) in clues.iter().enumerate() {
         if identity::is_other_series(clue.id.as_deref()) {
-            return Finding::Outside(clue.clone());
+            return Identification::Outside(clue.clone());
         }
         let named = match &clue.link {
             Some(link) => identity::key_linked(&link.slug),
@@ -58,36 +58,36 @@ pub fn follow(clues: &[Clue], source: &str) -> Finding {
         let is_numbered = numbered.is_some();
         let mut keys: Vec<_> = named.into_iter().chain(numbered).collect();
         if let Some(at) = keys.iter().position(|key| identity::has_entry(source, &key.signature)) {
-            return Finding::InBank(Box::new(keys.swap_remove(at)));
+            return Identification::InBank(Box::new(keys.swap_remove(at)));
         }
         if keys.is_empty() && clue.link.is_some() {
             // leetgo has the link in its header, and the number in the path. A renamed problem is found by that.
             let id = clue.id.clone().or_else(|| clues.get(at + 1)?.id.clone());
             return match id.as_deref().and_then(identity::key_numbered) {
-                Some(key) if identity::has_entry(source, &key.signature) => Finding::InBank(Box::new(key)),
-                Some(_) => Finding::Outside(Clue { id: None, ..clue.clone() }),
-                None => Finding::Outside(Clue { id, ..clue.clone() }),
+                Some(key) if identity::has_entry(source, &key.signature) => Identification::InBank(Box::new(key)),
+                Some(_) => Identification::Outside(Clue { id: None, ..clue.clone() }),
+                None => Identification::Outside(Clue { id, ..clue.clone() }),
             };
         }
         if keys.is_empty() && clue.id.is_some() {
             // Over a file with a title of its own, `2024` is a year.
             let words = |clue: &Clue| clue.words.as_deref().map(letters);
-            return match finding {
-                Finding::Outside(own) if words(&own) != words(clue) => Finding::Outside(own),
-                Finding::Contradicted(key) if clue.words.is_none() => Finding::Contradicted(key),
-                _ => Finding::Outside(clue.clone()),
+            return match identification {
+                Identification::Outside(own) if words(&own) != words(clue) => Identification::Outside(own),
+                Identification::Contradicted(key) if clue.words.is_none() => Identification::Contradicted(key),
+                _ => Identification::Outside(clue.clone()),
             };
         }
-        if matches!(finding, Finding::Nothing) {
+        if matches!(identification, Identification::Nothing) {
             // LeetHub has used the site's inner numbers, which are other problems' outer ones.
             if is_named || (is_numbered && !clue.has_title()) {
-                finding = Finding::Contradicted(Box::new(keys.swap_remove(0)));
+                identification = Identification::Contradicted(Box::new(keys.swap_remove(0)));
             } else if clue.has_title() && at == 0 {
-                finding = Finding::Outside(Clue { id: None, ..clue.clone() });
+                identification = Identification::Outside(Clue { id: None, ..clue.clone() });
             }
         }
     }
-    finding
+    identification
 }
 
 impl Clue {

@@ -49,7 +49,7 @@ pub enum CollectionError {
 
 /// How far an import has come.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum ImportProgress {
     Reading { done: usize, total: usize },
     Writing { done: usize, total: usize },
 }
@@ -66,7 +66,7 @@ struct OldSolution {
 }
 
 /// The files of one problem, the latest first.
-struct Group {
+struct ProblemFiles {
     draft: Draft,
     solutions: Vec<OldSolution>,
 }
@@ -83,7 +83,7 @@ struct Importer<'a> {
     collected: Collected,
 }
 
-pub fn import(workspace: &Workspace, dir: &Path, listener: &dyn Fn(Step)) -> Result<Collected> {
+pub fn import(workspace: &Workspace, dir: &Path, listener: &dyn Fn(ImportProgress)) -> Result<Collected> {
     let dir = &dir.canonicalize()?;
     let root = workspace.root.canonicalize()?;
     let is_ours = *dir == root || dir.starts_with(root.join("problems"));
@@ -94,7 +94,7 @@ pub fn import(workspace: &Workspace, dir: &Path, listener: &dyn Fn(Step)) -> Res
     ensure!(!paths.is_empty() || !unplaced.is_empty(), CollectionError::Empty(dir.clone()));
     let groups = read_groups(&paths, &Commits::of(dir), unplaced, listener);
     for (done, group) in groups.iter().enumerate() {
-        listener(Step::Writing { done, total: groups.len() });
+        listener(ImportProgress::Writing { done, total: groups.len() });
         match importer.problem(&group.draft) {
             Ok(problem) => importer.take(&problem, &group.solutions)?,
             Err(error) => importer.collected.unplaced.push((group.solutions[0].path.clone(), Unplaced::Failed(error))),
@@ -142,8 +142,8 @@ fn read_groups(
     paths: &[PathBuf],
     commits: &Commits,
     unplaced: &mut Vec<(PathBuf, Unplaced)>,
-    listener: &dyn Fn(Step),
-) -> Vec<Group> {
+    listener: &dyn Fn(ImportProgress),
+) -> Vec<ProblemFiles> {
     let read = |path: &PathBuf| {
         let text = files::load_text(path).map_err(|error| Unplaced::Failed(error.into()))?;
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -156,13 +156,14 @@ fn read_groups(
     };
     let mut groups = BTreeMap::new();
     parallel::for_each(paths, read, |at, read| {
-        listener(Step::Reading { done: at + 1, total: paths.len() });
+        listener(ImportProgress::Reading { done: at + 1, total: paths.len() });
         match read {
             Ok((draft, solution)) => {
                 let manifest = &draft.manifest;
                 let names = [&manifest.id, &draft.slug, &manifest.title, &manifest.title_zh, &draft.function];
                 let name = names.into_iter().find_map(Clone::clone);
-                let group = groups.entry(name).or_insert_with(|| Group { draft: draft.clone(), solutions: Vec::new() });
+                let group =
+                    groups.entry(name).or_insert_with(|| ProblemFiles { draft: draft.clone(), solutions: Vec::new() });
                 if group.draft.statements.len() < draft.statements.len() {
                     group.draft = draft;
                 }
@@ -171,7 +172,7 @@ fn read_groups(
             Err(why) => unplaced.push((paths[at].clone(), why)),
         }
     });
-    let mut groups: Vec<Group> = groups.into_values().collect();
+    let mut groups: Vec<ProblemFiles> = groups.into_values().collect();
     for group in &mut groups {
         group.solutions.sort_by_key(|solution| Reverse(solution.date.second()));
     }

@@ -71,10 +71,12 @@ impl Document {
         let marked = pattern!(
             r"(?m)^ *(```|~~~|#{1,6} \S|(> *|[-*] )?\*\*[^*\n]+\*\*|[-*+] +[`$])|`\w[^`\n]*`|\$[^$\n]*\\le|\]\(http"
         );
-        let format = match has_html {
-            true => Format::Html,
-            false if marked.is_match(without_python_comments(&converted)) => Format::Markdown,
-            false => Format::Text,
+        let format = if has_html {
+            Format::Html
+        } else if marked.is_match(without_python_comments(&converted)) {
+            Format::Markdown
+        } else {
+            Format::Text
         };
         let mut fence: Option<String> = None;
         let text = clean(&without_hidden_spans(&converted));

@@ -28,8 +28,8 @@ impl Flattened {
     }
 
     /// Restores the bounds of a constraint. The site's limits are round numbers, so `105` is never
-    /// meant as it stands; `102` or `216` sometimes is. `told` is the rest of the statement.
-    pub fn constraint(&mut self, line: &str, trusted: bool, told: &str) -> String {
+    /// meant as it stands; `102` or `216` sometimes is. `statement` is the text before the constraints.
+    pub fn constraint(&mut self, line: &str, trusted: bool, statement: &str) -> String {
         let line = self.prose(line);
         let number = pattern!(r#""[^"]*"|'[^']*'|[\w.^]+"#);
         let restore = |found: &Captures| {
@@ -44,7 +44,7 @@ impl Flattened {
                 }
                 _ if !trusted => found[0].to_owned(),
                 // No example has an argument `n2`.
-                _ if matches!(flat, "n2" | "m2") && !told.contains(&format!("{flat} =")) => {
+                _ if matches!(flat, "n2" | "m2") && !statement.contains(&format!("{flat} =")) => {
                     found[0].replacen(flat, &note(&mut self.restored, flat), 1)
                 }
                 _ => {

@@ -72,7 +72,10 @@ impl Draft {
         let key = match (titled, numbered) {
             (Some(key), _) if self.fits(&key) && (!is_linked || key.manifest.id == *id) => key,
             (_, Some(key)) if self.fits(&key) && self.uses_names_of(&key, is_linked) => key,
-            (_, Some(_)) if is_linked => return self.manifest.id = None,
+            (_, Some(_)) if is_linked => {
+                self.manifest.id = None;
+                return;
+            }
             _ => return,
         };
         self.adopt_key(key);

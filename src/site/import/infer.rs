@@ -35,8 +35,7 @@ pub fn signatures(draft: &Draft) -> Vec<Signature> {
     }
     let name = draft.function.as_deref().filter(|name| is_identifier(name)).unwrap_or(PLACEHOLDER);
     found.push(function(name, &samples, &prose.to_lowercase()));
-    // Reading one back refuses a name that could not go into a starter.
-    found.retain(|signature| signature.to_string().parse::<Signature>().is_ok());
+    found.retain(Signature::can_be_declared);
     found
 }
 
@@ -99,20 +98,27 @@ fn type_of(values: &[Value]) -> Type {
         let any = |test: fn(&Value) -> bool| values.iter().any(|value| test(value));
         let items: Vec<_> = values.iter().filter_map(|value| value.as_list()).flatten().collect();
         let is_letter = |value: &&Value| value.as_str().is_some_and(|text| text.chars().count() == 1);
-        match () {
-            () if depth > 6 => Type::NestedInteger,
-            () if any(|value| value.as_list().is_some()) => match of(&items, depth + 1) {
+        if depth > 6 {
+            Type::NestedInteger
+        } else if any(|value| value.as_list().is_some()) {
+            match of(&items, depth + 1) {
                 _ if any(|value| value.as_int().is_some()) => Type::NestedInteger,
                 Type::Integer if items.contains(&&Value::Null) => Type::TreeNode,
                 Type::NestedInteger => Type::NestedInteger.list(),
                 item => item.array(),
-            },
-            () if depth > 0 && values.len() > 3 && values.iter().all(is_letter) => Type::Character,
-            () if any(|value| value.as_str().is_some()) => Type::String,
-            () if any(|value| matches!(value, Value::Bool(_))) => Type::Boolean,
-            () if any(|value| matches!(value, Value::Float(_))) => Type::Double,
-            () if any(|value| value.as_int().is_some_and(|number| i32::try_from(number).is_err())) => Type::Long,
-            () => Type::Integer,
+            }
+        } else if depth > 0 && values.len() > 3 && values.iter().all(is_letter) {
+            Type::Character
+        } else if any(|value| value.as_str().is_some()) {
+            Type::String
+        } else if any(|value| matches!(value, Value::Bool(_))) {
+            Type::Boolean
+        } else if any(|value| matches!(value, Value::Float(_))) {
+            Type::Double
+        } else if any(|value| value.as_int().is_some_and(|number| i32::try_from(number).is_err())) {
+            Type::Long
+        } else {
+            Type::Integer
         }
     }
     of(&values.iter().collect::<Vec<_>>(), 0)
@@ -166,9 +172,9 @@ fn result(ty: Type, params: &[Param], prose: &str) -> Type {
 /// The class of a design problem, whose examples are a list of calls and a list of their arguments.
 fn class(samples: &[ExampleValues]) -> Option<Class> {
     /// A name, with the arguments and the result of each call of it.
-    type Calls = (String, Vec<Vec<Value>>, Vec<Value>);
+    type MethodCalls = (String, Vec<Vec<Value>>, Vec<Value>);
     const MAX_METHODS: usize = 50;
-    let mut seen: Vec<Calls> = Vec::new();
+    let mut seen: Vec<MethodCalls> = Vec::new();
     for sample in samples {
         let [calls, arguments] = &sample.inputs[..] else { return None };
         let calls = Value::from_json(&calls.json);

@@ -109,7 +109,7 @@ pub fn slug(title: &str) -> Option<String> {
     let words: Vec<_> = kept.split(|c: char| c.is_whitespace() || c == '-').filter(|word| !word.is_empty()).collect();
     let joined = words.join("-");
     let slug: String = joined.char_indices().take_while(|(at, _)| *at < MAX_SLUG_BYTES).map(|(_, c)| c).collect();
-    Some(slug).filter(|slug| !slug.is_empty())
+    if slug.is_empty() { None } else { Some(slug) }
 }
 
 fn is_allowed(c: char) -> bool {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::clues::{self, Clue, Finding};
+use super::clues::{self, Clue, Identification};
 use super::draft::{Code, Draft};
 use super::folder::{self, Imported};
 use super::name::{Destination, FolderNaming};
@@ -37,18 +37,18 @@ pub(super) const NOTES: [&str; 2] = ["NOTES.md", "notes.md"];
 /// The file's problem, with the file's solution as its only code.
 pub(super) fn read(source: &Source) -> Result<Draft, Unplaced> {
     let text = files::with_line_feeds(source.file_text());
-    let finding = clues::follow(&clues::of(&source.path, &text), &text);
+    let identification = clues::follow(&clues::of(&source.path, &text), &text);
     let mut draft = statement(&source.path, &text).unwrap_or_default();
-    let class = match &finding {
-        Finding::InBank(key) => Some(key.signature.class().name),
+    let class = match &identification {
+        Identification::InBank(key) => Some(key.signature.class().name),
         _ => None,
     };
     let solution = solution(source, class.as_deref());
     let has_class =
         |name: &str| source.language.outline(&solution).is_some_and(|outline| outline.class(name).is_some());
     let is_described = !draft.statements.is_empty();
-    match finding {
-        Finding::InBank(key) => {
+    match identification {
+        Identification::InBank(key) => {
             if !has_class(&key.signature.class().name) {
                 return Err(Unplaced::NoClass);
             }
@@ -60,8 +60,10 @@ pub(super) fn read(source: &Source) -> Result<Draft, Unplaced> {
             }
             draft.adopt_key(*key);
         }
-        Finding::Contradicted(key) if draft.is_in_bank() || !is_described => return Err(no_entry(&key)),
-        Finding::Outside(clue) if !draft.is_in_bank() && (clue.is_firm() || is_described || has_class("Solution")) => {
+        Identification::Contradicted(key) if draft.is_in_bank() || !is_described => return Err(no_entry(&key)),
+        Identification::Outside(clue)
+            if !draft.is_in_bank() && (clue.is_firm() || is_described || has_class("Solution")) =>
+        {
             clue.fill(&mut draft);
         }
         _ if is_described => {}

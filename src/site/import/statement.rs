@@ -26,11 +26,11 @@ impl Statement {
         // Where one exponent has come through, all have. HTML has them as tags, or has none.
         let listed = sections.listed(&lines);
         if !lines[listed.clone()].iter().any(|line| line.text.contains('^')) {
-            let told: String = lines[..sections.constraints].iter().flat_map(|line| [&line.text, "\n"]).collect();
+            let before: String = lines[..sections.constraints].iter().flat_map(|line| [&line.text, "\n"]).collect();
             for (at, line) in lines.iter_mut().enumerate() {
                 for text in [&mut line.text, &mut line.source] {
                     if listed.contains(&at) {
-                        *text = flattened.constraint(text, format != Format::Html, &told);
+                        *text = flattened.constraint(text, format != Format::Html, &before);
                     } else if !(sections.examples..sections.constraints).contains(&at) {
                         *text = flattened.prose(text);
                     }
@@ -63,6 +63,8 @@ impl Statement {
 
 /// A post may end a formula as it does a sentence.
 fn without_stop(constraint: &str) -> String {
-    let is_formula = |line: &&str| line.is_ascii();
-    constraint.strip_suffix('。').filter(is_formula).unwrap_or(constraint).to_owned()
+    match constraint.strip_suffix('。') {
+        Some(formula) if formula.is_ascii() => formula.to_owned(),
+        _ => constraint.to_owned(),
+    }
 }

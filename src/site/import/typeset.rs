@@ -25,11 +25,14 @@ pub fn statement(lines: &[Line], sections: Sections) -> String {
     let mut paragraphs = Vec::new();
     let mut at = 0;
     while let Some(line) = lines.get(at) {
+        if line.text.is_empty() {
+            at += 1;
+            continue;
+        }
         let is_heading = |line: &Line| matches!(label::read(&line.text), Some((Label::Example(_), "")));
         let in_list = (sections.constraints + 1..sections.follow_up).contains(&at);
         let mut taken = 1;
-        if line.text.is_empty() {
-        } else if is_heading(line) || (at == sections.constraints && at < sections.follow_up) {
+        if is_heading(line) || (at == sections.constraints && at < sections.follow_up) {
             paragraphs.push(format!("**{}**", escaped(&line.text)));
         } else if (sections.examples..sections.constraints).contains(&at) {
             taken = lines[at..sections.constraints].iter().take_while(|line| !is_heading(line)).count();

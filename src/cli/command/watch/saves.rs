@@ -24,7 +24,7 @@ const POLL: Duration = Duration::from_millis(500);
 const IDLE_SHARE: u32 = 200;
 /// One save is several events, and the file is whole only after the last.
 const QUIET: Duration = Duration::from_millis(4);
-/// The most of those that are waited out, should something else write without pause.
+/// The longest wait for the events to stop, in case something else writes without pause.
 const LONGEST_BURST: Duration = Duration::from_millis(200);
 
 /// Calls `saved`, on another thread, with the time of each save from now on.

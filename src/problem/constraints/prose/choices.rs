@@ -34,9 +34,10 @@ pub fn one_of(sentence: &Sentence) -> Option<Reading> {
         let is_whole = sentence.has_any(&[Only, Consists]) || sentence.has_any(&CLASSES) || !sentence.has(Contains);
         let is_about_parts = cell == *named && sentence.has_any(&[Contains, Consists]) && named.path.is_empty();
         // "The digits in n are in the range [1, 9]" leaves room for a sign.
-        let is_about_some =
-            named.path.is_empty() && sentence.has(Digit) && !sentence.has_any(&[Only, Consists, Contains]);
-        let is_about_some = is_about_some && !sentence.ranges().is_empty();
+        let is_about_some = named.path.is_empty()
+            && sentence.has(Digit)
+            && !sentence.has_any(&[Only, Consists, Contains])
+            && !sentence.ranges().is_empty();
         if !is_whole || is_about_parts || is_about_some || (sentence.has(May) && !sentence.has_any(&[Only, Or])) {
             return None;
         }

@@ -33,11 +33,16 @@ pub fn distinct(sentence: &Sentence) -> Option<Reading> {
         };
         return if fields.iter().enumerate().all(is_field) { Some(reading) } else { None };
     }
-    let places = sentence.places_or(|| match () {
-        () if sentence.has(Edge) => Vec::new(),
-        () if sentence.has_any(&[Node, Tree, SearchTree]) => sentence.linked(),
-        () if sentence.has(Pair) => sentence.sole(ValueKind::is_table),
-        () => sentence.sole(|kind| matches!(kind, ValueKind::List(_))),
+    let places = sentence.places_or(|| {
+        if sentence.has(Edge) {
+            Vec::new()
+        } else if sentence.has_any(&[Node, Tree, SearchTree]) {
+            sentence.linked()
+        } else if sentence.has(Pair) {
+            sentence.sole(ValueKind::is_table)
+        } else {
+            sentence.sole(|kind| matches!(kind, ValueKind::List(_)))
+        }
     })?;
     // "x and y are different".
     if let [a, b] = &places[..]
@@ -91,13 +96,13 @@ pub fn sorted(sentence: &Sentence) -> Option<Reading> {
             continue;
         }
         let is_list = sentence.kind(&place)?.item().is_some();
-        let (cell, axes) = match () {
-            () if is_table_wise => {
-                let axes = [(Row, 1), (Column, 0)].into_iter().filter(|(word, _)| sentence.has(*word));
-                (Place::root(place.root).each().each(), axes.map(|(_, axis)| axis).collect())
-            }
-            () if is_list => (place.each(), vec![place.path.len()]),
-            () => (place.clone(), vec![place.last_variable()?]),
+        let (cell, axes) = if is_table_wise {
+            let axes = [(Row, 1), (Column, 0)].into_iter().filter(|(word, _)| sentence.has(*word));
+            (Place::root(place.root).each().each(), axes.map(|(_, axis)| axis).collect())
+        } else if is_list {
+            (place.each(), vec![place.path.len()])
+        } else {
+            (place.clone(), vec![place.last_variable()?])
         };
         for axis in axes {
             let mut next = cell.clone();
@@ -144,7 +149,7 @@ pub fn permutation(sentence: &Sentence) -> Option<Reading> {
 }
 
 /// Rotated, a mountain, not empty, or as long as another.
-pub fn outline(sentence: &Sentence) -> Option<Reading> {
+pub fn shape(sentence: &Sentence) -> Option<Reading> {
     let lists = sentence
         .places_or(|| sentence.linked())
         .or_else(|| sentence.terms().map(|term| term.place().cloned()).collect())?;

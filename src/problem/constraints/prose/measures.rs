@@ -127,7 +127,7 @@ fn holds_lists(about: &Sentence, place: &Place) -> bool {
     about.kind(&place.each()).is_some_and(|kind| kind.item().is_some())
 }
 
-/// Statements count depth in nodes or in edges: the one is demanded, and the other kept to.
+/// Statements count depth in nodes or in edges. Cases may use the looser count; generated inputs keep to the stricter.
 fn depth(about: &Sentence, limit: Option<(Word, Expr)>) -> Option<Reading> {
     let most = match (limit, &about.ranges()[..]) {
         (Some((AtMost, Expr::Int(most))), []) => most,

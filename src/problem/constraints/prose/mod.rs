@@ -32,7 +32,7 @@ const FORMS: [Form; 19] = [
     lists::distinct,
     lists::sorted,
     lists::permutation,
-    lists::outline,
+    lists::shape,
     lists::occurrence,
     measures::bounds,
     choices::one_of,
