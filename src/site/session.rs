@@ -10,7 +10,8 @@ use anyhow::{Context, Result};
 use super::client;
 use crate::practice::access::Cannot;
 use crate::practice::settings::Site;
-use crate::system::{files, staging};
+use crate::system::files::{self, FileError};
+use crate::system::staging;
 
 const SESSION: &str = "LEETCODE_SESSION";
 const TOKEN: &str = "csrftoken";
@@ -69,7 +70,7 @@ impl Session {
             file.temporary.persist(&path)?;
             Ok(())
         };
-        write().with_context(|| Cannot::Write(path.clone()))?;
+        write().with_context(|| FileError::Write(path.clone()))?;
         Ok(path)
     }
 

@@ -16,8 +16,8 @@ use super::ruling::Ruling;
 use super::session::{self, Session};
 use crate::judge::Judge;
 use crate::language::Source;
-use crate::practice::access::Cannot;
 use crate::practice::settings::{Settings, Site};
+use crate::system::files::FileError;
 
 /// The site publishes no limits. These two are what other clients keep to.
 const BETWEEN_SUBMISSIONS: Duration = Duration::from_secs(10);
@@ -115,7 +115,7 @@ pub fn submit(
         Err(denial) => return Ok(Err(NoVerdict::NotSent(denial))),
     };
     let stamp = session::path(site, "last-submission")?;
-    wait_for_turn(&stamp, listener).with_context(|| Cannot::Write(stamp))?;
+    wait_for_turn(&stamp, listener).with_context(|| FileError::Write(stamp))?;
     listener(SubmissionStage::Sending);
     Ok(send(&account, link, &question, source).and_then(|id| poll(&account, &id, patience, listener)))
 }

@@ -5,12 +5,11 @@ use std::fs;
 use anyhow::{Context as _, Result};
 
 use super::{Context, Exit, read_history};
-use crate::practice::access::Cannot;
 use crate::practice::journal::attempts::{self, Attempt, NoSuchAttempt};
 use crate::practice::journal::record;
 use crate::practice::{editor, solutions};
 use crate::report;
-use crate::system::files;
+use crate::system::files::{self, FileError};
 
 /// List a problem's earlier solutions, compare two, or bring one back
 #[derive(Debug, clap::Args)]
@@ -42,7 +41,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
     if let Some(number) = args.restore {
         let attempt = numbered(number)?;
-        let code = fs::read(&attempt.path).with_context(|| Cannot::Read(attempt.path.clone()))?;
+        let code = fs::read(&attempt.path).with_context(|| FileError::Read(attempt.path.clone()))?;
         let kept = attempts::replace_solution(&problem, attempt.language, &code)?;
         report::journal::or_warn(record::restore(&workspace, &problem, attempt.fingerprint()));
         editor::refresh(&workspace);

@@ -14,10 +14,9 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Event, History, Moment};
 use crate::judge::Verdict;
 use crate::language::{self, Language};
-use crate::practice::access::Cannot;
 use crate::practice::solutions;
 use crate::problem::Problem;
-use crate::system::files;
+use crate::system::files::{self, FileError};
 
 pub struct Attempt {
     pub path: PathBuf,
@@ -104,7 +103,7 @@ pub fn replace_solution(problem: &Problem, language: &dyn Language, code: &[u8])
     let path = solutions::path(problem, language);
     let present = match fs::read(&path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        read => read.with_context(|| Cannot::Read(path.clone()))?,
+        read => read.with_context(|| FileError::Read(path.clone()))?,
     };
     let is_worth_keeping = present != code && !present.trim_ascii().is_empty();
     let kept = if is_worth_keeping { Some(keep(problem, language, &present)?) } else { None };

@@ -9,8 +9,7 @@ use jiff::civil::Date;
 use memchr::memmem;
 
 use super::{DIR, Entry};
-use crate::practice::access::Cannot;
-use crate::system::files;
+use crate::system::files::{self, FileError};
 
 /// A month's file, which no other ojay reads or writes until this is dropped.
 pub struct Writer {
@@ -34,7 +33,7 @@ impl Writer {
             files::write_new(&dir.join(".gitattributes"), "*.jsonl merge=union\n")?;
         }
         let file =
-            File::options().read(true).append(true).create(true).open(&path).with_context(|| Cannot::Write(path))?;
+            File::options().read(true).append(true).create(true).open(&path).with_context(|| FileError::Write(path))?;
         // Where a file system has no locks, one appending write is still whole.
         _ = file.lock();
         Ok(Writer { dir, month, file })
@@ -63,7 +62,7 @@ impl Writer {
             let line = format!("{}{}\n", if is_torn { "\n" } else { "" }, serde_json::to_string(entry)?);
             self.file.write_all(line.as_bytes())
         };
-        append().with_context(|| Cannot::Write(month_file(&self.dir, self.month)))
+        append().with_context(|| FileError::Write(month_file(&self.dir, self.month)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::say;
-use crate::site::import::accept::{NotAccepted, LikelyCause};
+use crate::site::import::accept::{LikelyCause, NotAccepted};
 use crate::site::import::record::{AddError, AddWarning, CasePart};
 
 impl Display for AddError {

@@ -164,8 +164,6 @@ impl Display for Cannot {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Cannot::Open(path) => say!(f, "cannot open {}", "无法打开 {}", path.display()),
-            Cannot::Read(path) => say!(f, "cannot read {}", "无法读取 {}", path.display()),
-            Cannot::Write(path) => say!(f, "cannot write {}", "无法写入 {}", path.display()),
             Cannot::Remove(path) => say!(f, "cannot remove {}", "无法删除 {}", path.display()),
             Cannot::MakeFolder(path) => say!(f, "cannot make the folder {}", "无法创建目录 {}", path.display()),
         }
