@@ -77,14 +77,14 @@ fn rising(samples: &[Sample], floor: f64, least: f64, window: f64, scatter: f64)
     if logs.len() < LEAST_SAMPLES {
         return None;
     }
-    let whole = Line::fit(&logs);
-    let lower = Line::fit(&logs[..=logs.len() / 2]);
-    let upper = Line::fit(&logs[(logs.len() - 1) / 2..]);
+    let whole = Regression::fit(&logs);
+    let lower = Regression::fit(&logs[..=logs.len() / 2]);
+    let upper = Regression::fit(&logs[(logs.len() - 1) / 2..]);
     let first = logs[0];
     let last = logs[logs.len() - 1];
 
     // No power steepens without end, and on a semi-log plot an exponential is straight.
-    let semi_log = Line::fit(&logs.iter().map(|&(size, cost)| (size.exp(), cost)).collect::<Vec<_>>());
+    let semi_log = Regression::fit(&logs.iter().map(|&(size, cost)| (size.exp(), cost)).collect::<Vec<_>>());
     let is_steep = upper.slope > 4.6 && upper.slope > 1.15 * lower.slope && last.1 - first.1 > 30_f64.ln();
     if is_steep && semi_log.worst_miss < 3_f64.ln() && logs.is_sorted_by(|a, b| a.1 < b.1) {
         return Some(Growth::Exponential);
@@ -102,19 +102,19 @@ fn rising(samples: &[Sample], floor: f64, least: f64, window: f64, scatter: f64)
 }
 
 /// A least-squares line.
-struct Line {
+struct Regression {
     slope: f64,
     worst_miss: f64,
 }
 
-impl Line {
-    fn fit(points: &[Sample]) -> Line {
+impl Regression {
+    fn fit(points: &[Sample]) -> Regression {
         let mean = |part: &dyn Fn(&Sample) -> f64| points.iter().map(part).sum::<f64>() / points.len() as f64;
         let x = mean(&|point| point.0);
         let y = mean(&|point| point.1);
         let slope = mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2));
         let misses = points.iter().map(|point| (point.1 - y - slope * (point.0 - x)).abs());
-        Line { slope, worst_miss: misses.fold(0.0, f64::max) }
+        Regression { slope, worst_miss: misses.fold(0.0, f64::max) }
     }
 }
 

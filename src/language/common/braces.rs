@@ -20,7 +20,7 @@ pub struct Dialect {
 
 /// How to read a class that can be called in several ways.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum ClassReading {
     /// The first constructor, and no parameter that has a default.
     Usual,
     /// The last constructor, and every parameter.
@@ -28,7 +28,7 @@ pub enum Reading {
 }
 
 /// A class or a member: what comes before its braces or its semicolon, and what the braces hold.
-struct Item<'t, 'a> {
+struct Declaration<'t, 'a> {
     head: &'t [Token<'a>],
     body: Option<&'t [Token<'a>]>,
 }
@@ -46,7 +46,7 @@ const AFTER_PARAMETERS: [&str; 6] = [":", "-", "const", "noexcept", "override", 
 const NOT_TYPES: [&str; 7] = ["new", "public", "private", "protected", "explicit", "record", "operator"];
 
 impl Dialect {
-    pub fn outline(&self, source: &str, reading: Reading) -> Outline {
+    pub fn outline(&self, source: &str, reading: ClassReading) -> Outline {
         let tokens = tokens::read(source, Comments::Slashes);
         if is_collapsed(source, &tokens) {
             return self.outline_of(source, &tokens::read(source, Comments::Collapsed), reading);
@@ -67,7 +67,7 @@ impl Dialect {
             && !is_collapsed(source, &tokens)
     }
 
-    fn outline_of(&self, source: &str, tokens: &[Token], reading: Reading) -> Outline {
+    fn outline_of(&self, source: &str, tokens: &[Token], reading: ClassReading) -> Outline {
         let node = types::node_in(source);
         let read = |ty: &[Token]| {
             let words: Vec<_> = ty.iter().map(|token| token.text).collect();
@@ -82,7 +82,12 @@ pub fn is_balanced(tokens: &[Token]) -> bool {
     tokens.iter().map(Token::nesting).sum::<i32>() == 0
 }
 
-fn class_outline(name: &str, members: &[Method], reading: Reading, read: &impl Fn(&[Token]) -> Type) -> ClassOutline {
+fn class_outline(
+    name: &str,
+    members: &[Method],
+    reading: ClassReading,
+    read: &impl Fn(&[Token]) -> Type,
+) -> ClassOutline {
     let called: HashSet<_> = members.iter().flat_map(Method::callees).collect();
     let routine = |method: &Method| Routine {
         name: method.name.to_owned(),
@@ -97,7 +102,7 @@ fn class_outline(name: &str, members: &[Method], reading: Reading, read: &impl F
     let all_private = methods.iter().all(|method| method.access == "private");
     let (private, methods): (Vec<_>, Vec<_>) =
         methods.into_iter().partition(|method| method.access == "private" && !all_private);
-    let constructor = if reading == Reading::Usual { constructors.first() } else { constructors.last() };
+    let constructor = if reading == ClassReading::Usual { constructors.first() } else { constructors.last() };
     ClassOutline {
         name: name.to_owned(),
         constructor: constructor.copied().map(routine),
@@ -113,7 +118,7 @@ fn is_collapsed(source: &str, tokens: &[Token]) -> bool {
 }
 
 fn classes<'t, 'a>(tokens: &'t [Token<'a>], unlabelled: &'a str) -> Vec<(&'a str, Vec<Method<'t, 'a>>)> {
-    let class = |Item { head, body }: Item<'t, 'a>| {
+    let class = |Declaration { head, body }: Declaration<'t, 'a>| {
         let keyword = head.iter().rposition(|token| matches!(token.text, "class" | "struct"))?;
         let name = head.get(keyword + 1).filter(|name| name.is_name())?.text;
         // C++ has labels that last; Java has a word on each member.
@@ -131,7 +136,7 @@ fn classes<'t, 'a>(tokens: &'t [Token<'a>], unlabelled: &'a str) -> Vec<(&'a str
     items(tokens).filter_map(class).collect()
 }
 
-fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Item<'t, 'a>> {
+fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Declaration<'t, 'a>> {
     std::iter::from_fn(move || {
         let mut at = 0;
         while !matches!(rest.get(at)?.text, ";" | "{") {
@@ -140,7 +145,7 @@ fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Item<'t, 'a>
             at = if close < rest.len() { close + 1 } else { at + 1 };
         }
         let end = if rest[at].text == "{" { tokens::closing(rest, at) } else { at };
-        let item = Item { head: &rest[..at], body: rest.get(at + 1..end) };
+        let item = Declaration { head: &rest[..at], body: rest.get(at + 1..end) };
         rest = rest.get(end + 1..).unwrap_or_default();
         Some(item)
     })
@@ -148,7 +153,7 @@ fn items<'t, 'a>(mut rest: &'t [Token<'a>]) -> impl Iterator<Item = Item<'t, 'a>
 
 impl<'t, 'a> Method<'t, 'a> {
     /// Reads backwards from the parameters, so that whatever stands before the method does no harm.
-    fn read(member: &Item<'t, 'a>, class: &str, access: &'a str) -> Option<Self> {
+    fn read(member: &Declaration<'t, 'a>, class: &str, access: &'a str) -> Option<Self> {
         let head = member.head;
         (1..head.len()).filter(|&open| head[open].text == "(" && head[open - 1].is_name()).find_map(|open| {
             let name = head[open - 1].text;
@@ -188,9 +193,9 @@ fn type_at_end<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t [Token<'a>]> {
     Some(&tokens[name - sizes..])
 }
 
-fn parameter(tokens: &[Token], reading: Reading, read: &impl Fn(&[Token]) -> Type) -> Option<Param> {
+fn parameter(tokens: &[Token], reading: ClassReading, read: &impl Fn(&[Token]) -> Type) -> Option<Param> {
     let default = tokens.iter().position(|token| token.text == "=");
-    if (default.is_some() && reading == Reading::Usual) || matches!(tokens, [Token { text: "void", .. }]) {
+    if (default.is_some() && reading == ClassReading::Usual) || matches!(tokens, [Token { text: "void", .. }]) {
         return None;
     }
     // The name need not come last, as in `int grid[][]`, and C++ may leave it out.

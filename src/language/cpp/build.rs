@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::compiler::{Compiler, DRIVER, SOURCE};
 use super::driver::Driver;
 use super::{diagnostics, parse, probe};
-use crate::language::common::braces::Reading;
+use crate::language::common::braces::ClassReading;
 use crate::language::common::plan::CallPlan;
 use crate::language::common::toolchain::includes_key;
 use crate::language::debugger::{Debuggee, Debugger};
@@ -20,7 +20,8 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let sanitizers = probe::working_sanitizers(&compiler, job)?;
     let runtime = compiler.runtime(job, sanitizers)?;
     let source = &job.source.text;
-    let plan = CallPlan::new(job, [Reading::Usual, Reading::Other].map(|reading| parse::outline(source, reading)));
+    let plan =
+        CallPlan::new(job, [ClassReading::Usual, ClassReading::Other].map(|reading| parse::outline(source, reading)));
     let calls = plan.as_ref().ok().and_then(Option::as_ref);
     let mismatch = calls.and_then(|plan| plan.mismatch.as_ref());
     let driver = Driver::new(job, calls);

@@ -15,7 +15,7 @@ mod wide_long;
 
 use anyhow::Result;
 
-use super::common::braces::Reading;
+use super::common::braces::ClassReading;
 use super::{Appearance, Built, Failure, Job, Language, Limits, Program, Tier};
 use crate::problem::signature::Signature;
 use crate::problem::signature::outline::Outline;
@@ -58,7 +58,7 @@ impl Language for Cpp {
     }
 
     fn outline(&self, source: &str) -> Option<Outline> {
-        Some(parse::outline(source, Reading::Usual))
+        Some(parse::outline(source, ClassReading::Usual))
     }
 
     fn is_starter(&self, source: &str) -> bool {

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::language::common::braces::{Dialect, Reading};
+use crate::language::common::braces::{ClassReading, Dialect};
 use crate::language::common::tokens::{self, Comments, Token};
 use crate::problem::signature::Type;
 use crate::problem::signature::outline::Outline;
 
 const DIALECT: Dialect = Dialect { lists: &[], access: "private", placeholder: "throwlogic_error(\"todo\");" };
 
-pub fn outline(source: &str, reading: Reading) -> Outline {
+pub fn outline(source: &str, reading: ClassReading) -> Outline {
     let source = active(source);
     let tokens = tokens::read(&source, Comments::Slashes);
     let mut outline = DIALECT.outline(&source, reading);

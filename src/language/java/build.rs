@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::javac::Javac;
 use super::jdk::{IMPORTS, Jdk, SOURCE};
 use super::{DIALECT, debug, diagnostics};
-use crate::language::common::braces::Reading;
+use crate::language::common::braces::ClassReading;
 use crate::language::common::plan::CallPlan;
 use crate::language::common::tokens::{self, Comments, Token};
 use crate::language::debugger::{Debuggee, Debugger};
@@ -22,7 +22,8 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let jdk = Jdk::find(job)?;
     let source = &job.source.text;
     let classes = jdk.classes();
-    let plan = CallPlan::new(job, [Reading::Usual, Reading::Other].map(|reading| DIALECT.outline(source, reading)));
+    let plan =
+        CallPlan::new(job, [ClassReading::Usual, ClassReading::Other].map(|reading| DIALECT.outline(source, reading)));
     let plan_json = plan.as_ref().ok().and_then(Option::as_ref).map(CallPlan::json).unwrap_or_default();
     let text = whole_text(job);
     let built = job.cache.entry(&[&text, &plan_json, &classes.to_string_lossy()], |dir| {
@@ -43,7 +44,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     };
     let mut debuggee = None;
     if let (Tier::Debug, Some(plan)) = (tier, plan) {
-        let stops = debug::stops(&plan, &DIALECT.outline(source, Reading::Usual));
+        let stops = debug::stops(&plan, &DIALECT.outline(source, ClassReading::Usual));
         let jdb = jdk.java.with_file_name("jdb");
         let class_path = env::join_paths([&dir, &classes])?;
         let debugger = Debugger::Jdb { jdb, class_path, plan: plan_json, stops };

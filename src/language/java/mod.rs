@@ -9,7 +9,7 @@ mod starter;
 
 use anyhow::Result;
 
-use super::common::braces::{Dialect, Reading};
+use super::common::braces::{ClassReading, Dialect};
 use super::{Appearance, Built, Gauge, Job, Language, Limits, Program, Tier};
 use crate::problem::signature::Signature;
 use crate::problem::signature::outline::Outline;
@@ -64,7 +64,7 @@ impl Language for Java {
     }
 
     fn outline(&self, source: &str) -> Option<Outline> {
-        Some(DIALECT.outline(source, Reading::Usual))
+        Some(DIALECT.outline(source, ClassReading::Usual))
     }
 
     fn is_starter(&self, source: &str) -> bool {

@@ -14,14 +14,14 @@ const MISMATCHED_TYPES: &str = "E0308";
 #[derive(Deserialize)]
 struct Diagnostic {
     level: String,
-    code: Option<Code>,
+    code: Option<ErrorCode>,
     message: String,
     rendered: String,
     spans: Vec<Span>,
 }
 
 #[derive(Deserialize)]
-struct Code {
+struct ErrorCode {
     code: String,
 }
 
