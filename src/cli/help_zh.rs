@@ -75,7 +75,7 @@ const TEXTS: &[(&str, &str)] = &[
     ("diary", "把一天的练习写成 Markdown 日记"),
     ("diary date", "YYYY-MM-DD、`今天` 或 `昨天` [默认：今天]"),
     ("diary language", "日记的语言：zh 或 en [默认：ojay.toml 的 `language`，否则跟随系统]"),
-    ("diary output", "写入文件，而不是标准输出"),
+    ("diary output", "写入文件，而不是标准输出；只会覆盖未改动过的日记"),
     ("grade", "为最近一次解答自评，以调整下次复习的时间"),
     ("grade grade", "重来（again，没能独立做出）、吃力（hard）、顺利（good）或轻松（easy）"),
     ("hint", "指出代码错在哪里，或提示思路，但不透露答案"),

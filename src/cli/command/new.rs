@@ -35,8 +35,10 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let workspace = context.workspace()?;
-    let chosen = args.lang.as_ref().or(workspace.settings.solution_language.as_ref());
-    let chosen = chosen.map(|name| language::named(name)).transpose()?;
+    let chosen = match &args.lang {
+        Some(name) => Some(language::named(name)?),
+        None => workspace.settings.starter_language()?,
+    };
     let places = [workspace.here.join(&args.source), std::path::absolute(&args.source).unwrap_or_default()];
     if let Some(dir) = places.iter().find(|path| is_collection(&workspace, &args.source, path)) {
         return collect(&workspace, dir, args);

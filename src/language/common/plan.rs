@@ -10,14 +10,14 @@ pub struct CallPlan {
     pub signature: Signature,
     /// As the source spells it.
     pub class: String,
-    pub constructor: Method,
-    pub methods: Vec<Method>,
+    pub constructor: PlannedMethod,
+    pub methods: Vec<PlannedMethod>,
     /// What to say if the compiler cannot make the calls either.
     pub mismatch: Option<EntryError>,
     is_confirmed: bool,
 }
 
-pub struct Method {
+pub struct PlannedMethod {
     /// As the signature has it.
     pub site: Function,
     /// As the source has it.
@@ -48,7 +48,7 @@ impl CallPlan {
             Signature::Codec(_) => ("codec", 0),
             Signature::Hidden(interface) => (interface.name(), 0),
         };
-        let method = |method: &Method| {
+        let method = |method: &PlannedMethod| {
             let params: Vec<_> = method.site.params.iter().map(|param| word(&param.ty)).collect();
             let declared: Vec<_> = method.site.params.iter().map(|param| param.ty.to_string()).collect();
             let returns = &method.site.returns;
@@ -65,15 +65,15 @@ impl CallPlan {
         CallPlan {
             signature: signature.clone(),
             class: binding.class,
-            constructor: Method { site, written: binding.constructor },
-            methods: methods.map(|(site, routine)| Method { site, written: Some(routine) }).collect(),
+            constructor: PlannedMethod { site, written: binding.constructor },
+            methods: methods.map(|(site, routine)| PlannedMethod { site, written: Some(routine) }).collect(),
             mismatch: binding.mismatch,
             is_confirmed,
         }
     }
 }
 
-impl Method {
+impl PlannedMethod {
     /// The name to call it by.
     pub fn name(&self) -> &str {
         self.written.as_ref().map_or(&self.site.name, |routine| &routine.name)

@@ -2,7 +2,7 @@
 
 use super::parse::is_node;
 use super::starter::spell;
-use crate::language::common::plan::{CallPlan, Method};
+use crate::language::common::plan::{CallPlan, PlannedMethod};
 use crate::problem::signature::{Answer, Interface, Signature, Type};
 
 pub struct Calls<'a> {
@@ -29,7 +29,7 @@ impl Calls<'_> {
         body + "delete ojay_object;\n"
     }
 
-    fn function(&self, method: &Method, answer: Answer) -> String {
+    fn function(&self, method: &PlannedMethod, answer: Answer) -> String {
         let returns = &method.site.returns;
         let is_copy = matches!(returns, Type::GraphNode | Type::RandomNode)
             && matches!(&method.site.params[..], [only] if only.ty == *returns);
@@ -66,7 +66,7 @@ impl Calls<'_> {
         )
     }
 
-    fn codec(&self, encode: &Method, decode: &Method) -> String {
+    fn codec(&self, encode: &PlannedMethod, decode: &PlannedMethod) -> String {
         let start = format!("ojay_call.start();\n{}", self.create());
         let read_value = self.reads(encode) + &start;
         let read_text = self.reads(decode) + &start;
@@ -81,7 +81,7 @@ impl Calls<'_> {
         )
     }
 
-    fn iterator(&self, next: &Method, has_next: &Method) -> String {
+    fn iterator(&self, next: &PlannedMethod, has_next: &PlannedMethod) -> String {
         format!(
             "{}ojay_call.put(\"[\");\nojay_call.start();\n{}\
              while (ojay_object->{}()) {{ {}{} }}\nojay_call.stop();\nojay_call.put(\"]\");\n",
@@ -93,7 +93,7 @@ impl Calls<'_> {
         )
     }
 
-    fn hidden(&self, method: &Method) -> String {
+    fn hidden(&self, method: &PlannedMethod) -> String {
         let returns = spell(&method.site.returns);
         let call = format!("ojay_object->{}(ojay_all...)", method.name());
         let body = if method.site.returns == Type::Void { call } else { format!("return {call}") };
@@ -105,7 +105,7 @@ impl Calls<'_> {
     }
 
     /// Declares the arguments, and reads them.
-    fn reads(&self, method: &Method) -> String {
+    fn reads(&self, method: &PlannedMethod) -> String {
         let params = &method.site.params;
         let root = params.iter().position(|param| param.ty == Type::TreeNode).unwrap_or(0);
         let read = |at: usize| match (&params[at].ty, self.argument_type(method, at)) {
@@ -118,7 +118,7 @@ impl Calls<'_> {
     }
 
     /// The signature's; but the source's own beats a guess, and `any`.
-    fn argument_type<'m>(&self, method: &'m Method, at: usize) -> &'m Type {
+    fn argument_type<'m>(&self, method: &'m PlannedMethod, at: usize) -> &'m Type {
         let site = &method.site.params[at].ty;
         match method.written.as_ref().and_then(|routine| routine.params.get(at)) {
             Some(written) if !self.is_binding(site) && *written.ty.innermost() != Type::Unknown => &written.ty,
@@ -127,7 +127,7 @@ impl Calls<'_> {
     }
 
     /// As on the site, the result is converted to the signature's type.
-    fn call(&self, method: &Method) -> String {
+    fn call(&self, method: &PlannedMethod) -> String {
         let returns = &method.site.returns;
         let is_scalar = matches!(returns, Type::Integer | Type::Long | Type::Double | Type::Boolean);
         let call = format!("ojay_object->{}({});\n", method.name(), arguments(method));
@@ -145,12 +145,12 @@ impl Calls<'_> {
     }
 }
 
-fn arguments(method: &Method) -> String {
+fn arguments(method: &PlannedMethod) -> String {
     let names: Vec<_> = (0..method.site.params.len()).map(|at| format!("ojay_{at}")).collect();
     names.join(", ")
 }
 
-fn write(method: &Method) -> &'static str {
+fn write(method: &PlannedMethod) -> &'static str {
     match method.site.returns {
         Type::Void => "ojay_call.put(\"null\");\n",
         Type::NodeValue => "ojay::write_by_value(ojay_call, ojay_result);\n",

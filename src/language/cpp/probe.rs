@@ -36,14 +36,14 @@ const AFTER_SPIN: Duration = Duration::from_secs(7 * 24 * 3600);
 const AFTER_FAILURE: Duration = Duration::from_secs(600);
 
 #[derive(Serialize, Deserialize)]
-struct Finding {
+struct Remembered {
     sanitizers: Sanitizers,
     /// `None` if both work.
     stands_for: Option<Duration>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Probe {
+enum ProbeEnding {
     Ended,
     Spun,
     Failed,
@@ -63,20 +63,20 @@ pub fn working_sanitizers(compiler: &Compiler, job: &Job) -> Result<Sanitizers> 
         dir.map(|dir| dir.join(FINDING))
     };
     let file = remembered()?;
-    if let Some(finding) = Finding::read(&file)
+    if let Some(finding) = Remembered::read(&file)
         && finding.stands_for.is_none_or(|time| age(&file) < time)
     {
         return Ok(finding.sanitizers);
     }
     // The cache makes an entry again once a file of it is gone.
     _ = fs::remove_file(file);
-    let finding = Finding::read(&remembered()?).map_or_else(|| find(compiler, job), Ok)?;
+    let finding = Remembered::read(&remembered()?).map_or_else(|| find(compiler, job), Ok)?;
     Ok(finding.sanitizers)
 }
 
-impl Finding {
+impl Remembered {
     /// `None` if another check has just found it out of date.
-    fn read(file: &Path) -> Option<Finding> {
+    fn read(file: &Path) -> Option<Remembered> {
         serde_json::from_slice(&fs::read(file).ok()?).ok()
     }
 }
@@ -86,7 +86,7 @@ fn age(file: &Path) -> Duration {
     modified.map_or(Duration::MAX, |time| time.elapsed().unwrap_or_default())
 }
 
-fn find(compiler: &Compiler, job: &Job) -> Result<Finding> {
+fn find(compiler: &Compiler, job: &Job) -> Result<Remembered> {
     let mut stands_for = None;
     let mut address_hangs = false;
     for sanitizers in CHOICES {
@@ -94,34 +94,34 @@ fn find(compiler: &Compiler, job: &Job) -> Result<Finding> {
             continue;
         }
         let probe = probe(compiler, sanitizers, job.cache.scratch()?.path())?;
-        if probe == Probe::Ended {
-            return Ok(Finding { sanitizers, stands_for });
+        if probe == ProbeEnding::Ended {
+            return Ok(Remembered { sanitizers, stands_for });
         }
-        let time = if probe == Probe::Spun { AFTER_SPIN } else { AFTER_FAILURE };
+        let time = if probe == ProbeEnding::Spun { AFTER_SPIN } else { AFTER_FAILURE };
         stands_for = Some(time.min(stands_for.unwrap_or(time)));
-        address_hangs |= sanitizers.address && probe == Probe::Spun;
+        address_hangs |= sanitizers.address && probe == ProbeEnding::Spun;
     }
-    Ok(Finding { sanitizers: NEITHER, stands_for })
+    Ok(Remembered { sanitizers: NEITHER, stands_for })
 }
 
 /// Builds a program that does nothing, and runs it as a solution is run.
-fn probe(compiler: &Compiler, sanitizers: Sanitizers, dir: &Path) -> Result<Probe> {
+fn probe(compiler: &Compiler, sanitizers: Sanitizers, dir: &Path) -> Result<ProbeEnding> {
     let path = dir.join("probe");
     let mut build = compiler.for_probe(dir, sanitizers);
     if !tool::compile(build.arg("-o").arg(&path), dir, &compiler.guard())?.status.success() {
-        return Ok(Probe::Failed);
+        return Ok(ProbeEnding::Failed);
     }
     files::make_executable(&path)?;
     let (mut process, _pipes) = compiler.program(path, sanitizers).start_in(dir)?;
     let start = Instant::now();
     while !process.has_ended() {
         if process.usage().cpu > CPU_DEADLINE {
-            return Ok(Probe::Spun);
+            return Ok(ProbeEnding::Spun);
         }
         if start.elapsed() > WALL_DEADLINE + process.time_queued() {
-            return Ok(Probe::Failed);
+            return Ok(ProbeEnding::Failed);
         }
         thread::sleep(Duration::from_millis(2));
     }
-    Ok(if process.end()?.success() { Probe::Ended } else { Probe::Failed })
+    Ok(if process.end()?.success() { ProbeEnding::Ended } else { ProbeEnding::Failed })
 }

@@ -17,7 +17,7 @@ struct Diagnostic {
     code: Option<ErrorCode>,
     message: String,
     rendered: String,
-    spans: Vec<Span>,
+    spans: Vec<SourceSpan>,
 }
 
 #[derive(Deserialize)]
@@ -26,7 +26,7 @@ struct ErrorCode {
 }
 
 #[derive(Deserialize)]
-struct Span {
+struct SourceSpan {
     file_name: String,
     line_start: usize,
     is_primary: bool,
@@ -40,7 +40,7 @@ pub fn explain(said: &str, job: &Job, mismatch: Option<&EntryError>, older: Opti
     let all = said.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
     let errors: Vec<_> = all.filter(|diagnostic| diagnostic.level == "error").collect();
     let placed = errors.iter().filter(|error| !error.spans.is_empty());
-    let is_in_driver = |span: &Span| span.is_primary && span.file_name == SOURCE && span.line_start > last_line;
+    let is_in_driver = |span: &SourceSpan| span.is_primary && span.file_name == SOURCE && span.line_start > last_line;
     let (in_driver, mut in_source): (Vec<_>, Vec<_>) = placed.partition(|error| error.spans.iter().any(is_in_driver));
 
     if in_source.iter().any(|error| error.message != TRAILING_COMMENT) {

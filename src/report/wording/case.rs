@@ -10,7 +10,7 @@ use crate::say;
 impl Display for CaseFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            CaseFault::Unreadable(error) => say!(f, "cannot read it: {error}", "无法读取：{error}"),
+            CaseFault::Unreadable(error) => say!(f, "cannot read it: {}", "无法读取：{}", super::io_error(error)),
             CaseFault::Syntax(error) => error.fmt(f),
             CaseFault::TooMany => Excess::Cases.fmt(f),
             CaseFault::NoInput(name) => {

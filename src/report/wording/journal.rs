@@ -32,7 +32,7 @@ impl Display for State {
 impl Display for LineFault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            LineFault::Unreadable(error) => error.fmt(f),
+            LineFault::Unreadable(error) => f.write_str(&super::io_error(error)),
             LineFault::NotUtf8 => say!(f, "the text is not UTF-8", "文本不是 UTF-8 编码"),
             LineFault::NoVerdict => say!(f, "missing field `verdict`", "缺少 `verdict` 字段"),
             LineFault::CutShort => say!(f, "the line is cut short", "这一行不完整"),

@@ -140,6 +140,7 @@ impl Display for EditorError {
                 "找不到编辑器 `{command}`；请在 {file} 中设置 `editor`"
             ),
             EditorFault::CannotRun(error) => {
+                let error = super::io_error(error);
                 say!(f, "cannot run the editor `{command}`: {error}", "无法运行编辑器 `{command}`：{error}")
             }
             EditorFault::Failed(status) => {

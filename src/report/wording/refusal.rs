@@ -23,7 +23,7 @@ impl Display for Refusal {
             Refusal::PostExists(path) => say!(
                 f,
                 "{} exists, and is not an unedited post of ojay's; remove it, or choose another name",
-                "{} 已存在；请删除它，或换个文件名",
+                "{} 已存在，且不是 ojay 生成后未改动的日记；请删除它，或换个文件名",
                 path.display()
             ),
             Refusal::NotAHeatMap(path) => {

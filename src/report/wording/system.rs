@@ -26,6 +26,7 @@ impl Display for CacheError {
                 root.display()
             ),
             CacheError::Unwritable { root, cause } => {
+                let cause = io_error(cause);
                 say!(
                     f,
                     "cannot write to the cache in {}: {cause}; OJAY_CACHE chooses another folder",

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, io};
 
-use super::seatbelt::{self, Subject};
+use super::seatbelt::{self, Confined};
 use super::{Gap, Guard};
 
 const SANDBOX_EXEC: &str = "/usr/bin/sandbox-exec";
@@ -24,11 +24,11 @@ pub fn gaps() -> Vec<Gap> {
 
 impl Guard {
     /// A command that runs `command` under the guard. Its folder and its streams are yet to be set.
-    pub fn around(&self, command: &Command, subject: Subject, scratch: &Path) -> io::Result<Command> {
+    pub fn around(&self, command: &Command, confined: Confined, scratch: &Path) -> io::Result<Command> {
         let mut guarded = Command::new(command.get_program());
         if let Some(home) = &*HOME {
             guarded = Command::new(SANDBOX_EXEC);
-            guarded.args(seatbelt::arguments(subject, home, scratch, &self.readable)?).arg(command.get_program());
+            guarded.args(seatbelt::arguments(confined, home, scratch, &self.readable)?).arg(command.get_program());
         }
         guarded.args(command.get_args()).env_clear();
         guarded.envs(PASSED_ON.iter().filter_map(|name| Some((name, env::var_os(name)?))));
@@ -39,7 +39,7 @@ impl Guard {
 }
 
 fn sandbox_starts(home: &Path) -> bool {
-    let Ok(arguments) = seatbelt::arguments(Subject::Solution, home, &env::temp_dir(), &[]) else { return false };
+    let Ok(arguments) = seatbelt::arguments(Confined::Solution, home, &env::temp_dir(), &[]) else { return false };
     let mut trial = Command::new(SANDBOX_EXEC);
     trial.args(arguments).arg("/usr/bin/true").current_dir("/");
     trial.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());

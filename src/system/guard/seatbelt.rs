@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Subject {
+pub enum Confined {
     /// It reads untrusted code, and does not run it.
     Compiler,
     Solution,
@@ -48,14 +48,14 @@ const FOR_SOLUTION: &str = r#"(deny mach-lookup)
 "#;
 
 /// The arguments of `sandbox-exec` that come before the program.
-pub fn arguments(subject: Subject, home: &Path, scratch: &Path, readable: &[PathBuf]) -> io::Result<Vec<OsString>> {
+pub fn arguments(confined: Confined, home: &Path, scratch: &Path, readable: &[PathBuf]) -> io::Result<Vec<OsString>> {
     // The kernel sees a path without its links: `/var` and `/tmp` are under `/private`.
     let home = home.canonicalize()?;
     let mut parameters = vec![parameter("HOME", &home), parameter("SCRATCH", &scratch.canonicalize()?)];
     let mut profile = COMMON.to_owned();
-    profile += match subject {
-        Subject::Compiler => FOR_COMPILER,
-        Subject::Solution => FOR_SOLUTION,
+    profile += match confined {
+        Confined::Compiler => FOR_COMPILER,
+        Confined::Solution => FOR_SOLUTION,
     };
     let existing = readable.iter().flat_map(|path| path.canonicalize());
     // A toolchain in an odd place must not open the whole home folder.
@@ -94,8 +94,8 @@ mod tests {
         symlink(&home, &link).unwrap();
         let readable = [link.join("jdk/lib"), home.join("jdk/lib"), link.join("gone"), link.clone(), "/usr".into()];
 
-        for subject in [Subject::Compiler, Subject::Solution] {
-            let arguments = arguments(subject, &link, &link.join("scratch"), &readable).unwrap();
+        for confined in [Confined::Compiler, Confined::Solution] {
+            let arguments = arguments(confined, &link, &link.join("scratch"), &readable).unwrap();
             let arguments: Vec<_> = arguments.iter().map(|argument| argument.to_str().unwrap()).collect();
             let ["-p", profile, parameters @ .., "--"] = &arguments[..] else { panic!("{arguments:?}") };
             let home = home.display();
@@ -108,7 +108,7 @@ mod tests {
             assert_eq!(used, ["HOME", "SCRATCH", "READABLE_0"].into());
             assert_eq!(profile.matches("(allow default)").count(), 1);
             assert_eq!(profile.matches('(').count(), profile.matches(')').count());
-            assert_eq!(profile.contains("/private/var/folders"), matches!(subject, Subject::Compiler));
+            assert_eq!(profile.contains("/private/var/folders"), matches!(confined, Confined::Compiler));
         }
     }
 }

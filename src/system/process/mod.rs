@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 
 use super::guard::Guard;
 #[cfg(target_os = "macos")]
-use super::guard::seatbelt::Subject;
+use super::guard::seatbelt::Confined;
 pub use ending::Ending;
 pub(crate) use hold::Hold;
 #[cfg(windows)]
@@ -71,7 +71,7 @@ impl Process {
     /// Starts untrusted code in `scratch`, under the guard.
     pub fn spawn_guarded(command: &mut Command, scratch: &Path, guard: &Guard) -> io::Result<(Process, Pipes)> {
         #[cfg(target_os = "macos")]
-        let command = &mut guard.around(command, Subject::Solution, scratch)?;
+        let command = &mut guard.around(command, Confined::Solution, scratch)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let group = Group::new()?;
         let mut child = spawn_solution(&group, in_scratch(command, scratch), scratch, guard)?;
@@ -166,7 +166,7 @@ pub fn run_guarded(
     is_abandoned: &AtomicBool,
 ) -> io::Result<Output> {
     #[cfg(target_os = "macos")]
-    let command = &mut guard.around(command, Subject::Compiler, scratch)?;
+    let command = &mut guard.around(command, Confined::Compiler, scratch)?;
     let group = Group::new()?;
     let child = spawn_guarded(&group, in_scratch(captured(command), scratch), scratch, guard)?;
     collect(Process { child, group }, timeout, is_abandoned)
