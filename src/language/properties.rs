@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{LANGUAGES, LineBreaks, Source};
 use crate::mangled::{config, mangled};
+use crate::system::parallel;
 
 const SOURCES: &[&str] = &[
     "struct Solution;\n// @lc code=start\nimpl Solution {\n    // Sums 'a'.\n    pub fn sum(nums: Vec<i32>) -> i32 { 0 }\n}\n\
@@ -56,11 +57,25 @@ proptest! {
 /// Recursion would overflow the stack on these, and quadratic time would keep the test from ending.
 #[test]
 fn a_long_repetition_is_read_to_its_end() {
-    for unit in ["-", "*", "7", "(;", "R\"(", "f(a "] {
-        let source = format!("impl Solution {{ fn f() {{ {}x }} }}", unit.repeat(100_000));
+    for unit in ["-", "*", "7", "(;", "R\"(", "f(a ", "x =", "if ", "x as Vec<", "|x| "] {
+        let source = format!("impl Solution {{ fn f() {{ {}x }} }}", unit.repeat(50_000));
         for language in LANGUAGES {
             assert!(language.outline(&source).is_none_or(|outline| outline.classes.is_empty()), "{unit}");
         }
+    }
+}
+
+#[test]
+fn long_code_that_does_not_nest_is_read() {
+    let bodies = [
+        format!("matches!(n, {}0); match n {{ {0}0 => {{}} }}", "1 | ".repeat(1000)),
+        format!("{}false", "n == 1 || ".repeat(1000)),
+        format!("{}{{}}", "if n < 1 {} else ".repeat(1000)),
+    ];
+    for body in bodies {
+        let source = format!("impl Solution {{ fn f() {{ {body} }} }}");
+        let read = || super::named("rust").unwrap().outline(&source).is_some();
+        assert!(std::thread::scope(|scope| parallel::join(parallel::spawn(scope, read))));
     }
 }
 

@@ -219,18 +219,18 @@ struct Indenter {
 
 impl Indenter {
     fn push(&mut self, piece: &str, rest: &str) {
-        let is_value = self.inline > 0 || self.line.trim_end().ends_with(['=', ']']);
-        let has_remark = rest.starts_with(' ') && rest.trim_start_matches(' ').starts_with("//");
+        let is_value = piece == "{" && (self.inline > 0 || self.line.trim_end().ends_with(['=', ']']));
+        let has_remark = || rest.starts_with(' ') && rest.trim_start_matches(' ').starts_with("//");
         let mut ends_line = false;
         match piece {
             "(" | "[" => self.inline += 1,
             "{" if is_value => self.inline += 1,
             ")" | "]" | "}" if self.inline > 0 => self.inline -= 1,
-            "{" | ";" => ends_line = self.inline == 0 && !has_remark,
+            "{" | ";" => ends_line = self.inline == 0 && !has_remark(),
             "}" => {
                 self.end_line();
                 self.indent = self.indent.saturating_sub(1);
-                ends_line = !has_remark && ![";", ",", "else"].iter().any(|next| rest.trim_start().starts_with(next));
+                ends_line = !has_remark() && ![";", ",", "else"].iter().any(|next| rest.trim_start().starts_with(next));
             }
             ":" => ends_line = ["public", "private"].contains(&self.line.trim()),
             _ => ends_line = piece == "\n" || piece.starts_with("//"),

@@ -6,6 +6,7 @@ mod crates;
 mod diagnostics;
 mod driver;
 mod glue;
+mod lex;
 mod linking;
 mod parse;
 mod prebuild;

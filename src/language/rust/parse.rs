@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::Visit;
 
+use super::lex::lex;
 use super::reader::{Convention, Reader, is_for_tests, last_segment};
 use crate::problem::signature::outline::{ClassOutline, Outline};
 
@@ -20,11 +21,6 @@ pub struct Parsed {
     /// Whether it surely neither defines a node nor implements anything for one, so that another crate's will do.
     pub leaves_nodes_alone: bool,
 }
-
-/// `syn` recurses; a file nested deeper than this is left to the compiler.
-const MAX_NESTING: usize = 500;
-/// `syn` takes time that grows with the square of a number's length.
-const MAX_NUMBER_BYTES: usize = 500;
 
 impl Parsed {
     pub fn read(source: &str) -> Option<Parsed> {
@@ -151,36 +147,6 @@ pub fn reads_parameter(source: &str, function: &str, from_end: usize) -> Option<
         syn::Pat::Ident(name) => Some(words.any(|word| name.ident == word)),
         _ => None,
     }
-}
-
-/// The tokens, if `syn` can be trusted with them.
-fn lex(source: &str) -> Option<TokenStream> {
-    let tokens: TokenStream = match source.strip_prefix("#!/") {
-        Some(script) => format!("// {script}").parse().ok()?,
-        None => source.parse().ok()?,
-    };
-    if is_modest(tokens.clone(), 0) { Some(tokens) } else { None }
-}
-
-/// Each of a row of operators, as in `---x`, nests like a bracket.
-fn is_modest(tokens: TokenStream, outer_depth: usize) -> bool {
-    let mut depth = outer_depth;
-    tokens.into_iter().all(|token| {
-        let before = std::mem::replace(&mut depth, outer_depth);
-        match token {
-            _ if before > MAX_NESTING => false,
-            TokenTree::Group(group) => is_modest(group.stream(), before + 1),
-            TokenTree::Punct(_) => {
-                depth = before + 1;
-                true
-            }
-            TokenTree::Literal(literal) => {
-                let text = literal.to_string();
-                text.len() <= MAX_NUMBER_BYTES || !text.starts_with(|c: char| c.is_ascii_digit())
-            }
-            TokenTree::Ident(_) => true,
-        }
-    })
 }
 
 /// Looks for an item that may define a node, or implement something for one.
