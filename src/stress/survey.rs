@@ -1,5 +1,6 @@
 //! The work of `profile`: the growths that can be named, and how near the limits a solution comes.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -48,6 +49,8 @@ pub enum WorstSource {
 const MEASURING: Duration = Duration::from_millis(1800);
 /// An input that costs this many times the largest measured one is of another kind.
 const OUTLIER: u32 = 30;
+/// A time up to this may be mostly a wait for a core, which Windows counts, so it is measured again.
+const HICCUP: Duration = Duration::from_millis(20);
 /// Without hidden tests, further inputs at the size limit are tried, up to so many and so much text.
 const FURTHER_INPUTS: usize = 1000;
 const FURTHER_BYTES: usize = 1 << 20;
@@ -89,7 +92,9 @@ pub fn survey(judge: &Judge, setup: &Setup, source: &Source, on_size: &dyn Fn(us
 
     let last = profile.points.last();
     let is_other = worst_source != WorstSource::Largest;
-    let dwarfs = |time: Duration| worst.time > (time * OUTLIER).max(Duration::from_micros(200));
+    // The wall clock may have stopped it.
+    let worst_time = if worst.verdict == Verdict::Tle { worst.time.max(runner.limits.cpu) } else { worst.time };
+    let dwarfs = |time: Duration| worst_time > (time * OUTLIER).max(Duration::from_micros(200));
     let is_unrepresentative = is_other && last.is_some_and(|last| dwarfs(last.time()));
     let needs_more = |memory: u64| worst.memory > (memory + 8) * u64::from(OUTLIER);
     let hides_memory = is_other && gauge != Gauge::Resident && last.is_some_and(|last| needs_more(last.memory()));
@@ -148,15 +153,28 @@ fn further(sampler: &mut Sampler) -> Result<Vec<Input>> {
 
 /// The first input that ends without an answer, or else the slowest.
 fn slowest(runner: &mut Runner, inputs: Vec<Input>) -> Result<(usize, Run)> {
-    let mut slowest: Option<(usize, Run)> = None;
+    let is_answered = |run: &Run| matches!(run.outcome, Outcome::Answered(_));
+    let mut runs = Vec::new();
     let mut spent = Duration::ZERO;
-    runner.run(&inputs, |index, run| {
-        let is_answered = matches!(run.outcome, Outcome::Answered(_));
+    runner.run(&inputs, |_, run| {
         spent += run.time;
-        if !is_answered || slowest.as_ref().is_none_or(|(_, slowest)| run.time > slowest.time * 2) {
-            slowest = Some((index, run));
-        }
-        Ok(if is_answered && spent < MEASURING / 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+        let goes_on = is_answered(&run) && spent < MEASURING / 3;
+        runs.push(run);
+        Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     })?;
-    Ok(slowest.expect("there is the largest input at least"))
+    if let Some(failed) = runs.iter().position(|run| !is_answered(run)) {
+        return Ok((failed, runs.swap_remove(failed)));
+    }
+    let mut repeated = HashSet::new();
+    loop {
+        let slower = |slowest: usize, at: usize| if runs[at].time > runs[slowest].time * 2 { at } else { slowest };
+        let slowest = (0..runs.len()).fold(0, slower);
+        if runs[slowest].time > HICCUP || !repeated.insert(slowest) {
+            return Ok((slowest, runs.swap_remove(slowest)));
+        }
+        let again = runner.run_one(&inputs[slowest])?;
+        if is_answered(&again) && again.time < runs[slowest].time {
+            runs[slowest] = again;
+        }
+    }
 }
