@@ -55,7 +55,7 @@ pub enum BadSetting {
 /// The `language` that is set for the practice folder around `here`. It is read alone, so that a fault in another
 /// setting can be reported in that language.
 pub fn chosen_language(here: &Path) -> Option<Locale> {
-    let here = paths::without_parent_steps(std::path::absolute(here).ok()?).ok()?;
+    let here = paths::without_parent_steps(here.to_owned()).ok()?;
     let root = here.ancestors().find(|dir| dir.join("problems").is_dir())?;
     let mut table: toml::Table = config::read(&root.join(FILE)).ok()?;
     table.remove("language")?.try_into().ok()

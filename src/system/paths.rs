@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 /// A path that exists, with any `..` resolved. Links are otherwise left as the user sees them.
 pub fn without_parent_steps(path: PathBuf) -> std::io::Result<PathBuf> {
+    // On Windows this resolves them, without the `\\?\` that a canonical path starts with.
+    let path = std::path::absolute(path)?;
     if path.iter().any(|part| part == "..") { path.canonicalize() } else { Ok(path) }
 }
 

@@ -113,6 +113,8 @@ fn follows_the_protocol(language: Language, solutions: &Solutions) {
     for (n, (what, verdict, words)) in ROWS.into_iter().enumerate() {
         let case = &ran.json()["cases"][n];
         assert_eq!(case["verdict"], verdict, "it {what}: {ran}");
+        // Without a sanitizer, nothing finds the line that an exception came from.
+        let words = if cfg!(windows) && language.extension == "cpp" && n == 3 { "uncaught exception" } else { words };
         assert!(case.to_string().contains(&words.replace("EXTENSION", language.extension)), "it {what}: {case}");
     }
 

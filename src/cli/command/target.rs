@@ -11,6 +11,7 @@ use crate::practice::workspace::Workspace;
 use crate::problem::Problem;
 use crate::report;
 use crate::site::import::saved;
+use crate::system::paths;
 
 /// The arguments that choose a solution.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -30,7 +31,8 @@ impl Target {
     pub fn accept_file_name(&mut self, workspace: &Workspace) {
         let Target { problem: Some(name), solution: None, lang: None } = self else { return };
         let Some(language) = language::of(Path::new(name)) else { return };
-        let Ok(path) = workspace.here.join(name).canonicalize() else { return };
+        let Ok(named) = paths::without_parent_steps(workspace.here.join(name)) else { return };
+        let Ok(path) = named.canonicalize() else { return };
         if !path.is_file() {
             return;
         }
@@ -41,7 +43,7 @@ impl Target {
         if solutions.iter().any(|file| file.path == path) {
             self.lang = Some(language.name().to_owned());
         } else {
-            self.solution = Some(path);
+            self.solution = Some(named);
         }
     }
 
