@@ -17,7 +17,7 @@ extern int running_call;
 [[noreturn]] void fail_in_handler(const char* code);
 
 // `fail` for a check that gives its own place in the source.
-[[noreturn]] void fail_check(const char* code, std::string_view file, int line);
+[[noreturn]] void fail_check(std::string_view file, int line, const char* code, const char* text = "");
 
 std::string quote(std::string_view text);
 

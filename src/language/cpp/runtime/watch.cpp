@@ -237,8 +237,8 @@ long long heap::peak() { return peak_bytes.load(RELAXED); }
 
 void heap::pause(bool paused) { heap_paused.store(paused, RELAXED); }
 
-void fail_check(const char* code, std::string_view file, int line) {
-    fail_at({code}, file.ends_with(SOURCE) ? std::vector{line} : current_lines());
+void fail_check(std::string_view file, int line, const char* code, const char* text) {
+    fail_at({code, text}, file.ends_with(SOURCE) ? std::vector{line} : current_lines());
 }
 
 void negative_index(long long index) {

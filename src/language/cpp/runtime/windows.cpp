@@ -93,17 +93,17 @@ struct Place {
 };
 
 // Only the linker sees its name, since the compiler has declared that already.
-#define OJAY_CHECK(NAME, CODE)                                                                               \
+#define OJAY_CHECK(NAME, ...)                                                                                \
     void ojay_##NAME(Place*, void*, void*) asm(__MINGW64_STRINGIFY(__MINGW_USYMBOL(__ubsan_handle_##NAME))); \
     void ojay_##NAME(Place* place, void*, [[maybe_unused]] void* right) {                                    \
-        ojay::fail_check(CODE, place->file, place->line);                                                    \
+        ojay::fail_check(place->file, place->line, __VA_ARGS__);                                             \
     }
 
 OJAY_CHECK(add_overflow_abort, "signed-overflow")
 OJAY_CHECK(sub_overflow_abort, "signed-overflow")
 OJAY_CHECK(mul_overflow_abort, "signed-overflow")
 OJAY_CHECK(negate_overflow_abort, "signed-overflow")
-OJAY_CHECK(divrem_overflow_abort, right ? "signed-overflow" : "division-by-zero")
+OJAY_CHECK(divrem_overflow_abort, right ? "signed-overflow" : "division-by-zero", right ? "" : "division by zero")
 OJAY_CHECK(shift_out_of_bounds_abort, "bad-shift")
 OJAY_CHECK(out_of_bounds_abort, "array-index")
 OJAY_CHECK(pointer_overflow_abort, "pointer-overflow")
