@@ -60,6 +60,7 @@ impl Encode for str {
 
 macro_rules! encode {
     ($($ty:ty),* => $write:expr) => {$(
+        #[allow(clippy::unnecessary_cast, reason = "one body serves several types")]
         impl Encode for $ty {
             #[inline(never)]
             fn encode(&self, out: &mut String) {
