@@ -136,7 +136,7 @@ class Scenarios(unittest.TestCase):
         self.check("twice", "NOT_STARTED")
         self.write("problems/twice/solution.py", "class Solution:\n    def twice(self, n): return 2 * n\n")
         self.check("twice", "AC")
-        self.assertIn("Twice", self.ojay("log"))
+        self.assertIn("first try", self.ojay("log"))
 
     def test_hidden_tests_pass_a_right_solution_and_fail_a_wrong_one(self) -> None:
         def scenario(extension: str, right: str) -> None:
