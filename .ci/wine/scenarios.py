@@ -148,9 +148,6 @@ class Scenarios(unittest.TestCase):
             self.check("53", "WA", "--solution", f"wrong.{extension}")
 
         self.ojay("start", "53")
-        for case in self.folder.glob("problems/*/cases/*"):
-            if not case.name.startswith("example-1."):
-                case.unlink()
         self.in_each_language("subarray", scenario)
 
     def test_stress_finds_a_counter_example_only_where_there_is_one(self) -> None:
@@ -177,6 +174,9 @@ class Scenarios(unittest.TestCase):
             self.assertTrue(any(0 < time < 5 and time % 1 for time in times), times)
 
         self.ojay("start", "53")
+        for length in (3000, 4000, 5000):
+            self.write(f"cases/53/{length}.in", f"[1] * {length}")
+            self.write(f"cases/53/{length}.out", str(length))
         self.in_each_language("subarray", scenario)
 
     def test_memory_is_reported(self) -> None:
