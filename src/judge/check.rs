@@ -13,16 +13,15 @@ use super::builder::Activity;
 use super::explain::Explainer;
 use super::grader::Grader;
 use super::hidden::run::Reached;
-use super::hidden::{self, HiddenTests};
+use super::hidden::{self, HiddenTests, Presenter};
 use super::outcome::Outcome;
 use super::runner::Runner;
 use super::setup::Setup;
-use super::tiers::{self, QUICK_TOTAL};
+use super::tiers::{self, QUICK_HEAD_START, QUICK_TOTAL};
 use super::verdict::{CaseResult, HiddenScore, Judgement};
-use crate::language::{Built, CompileError, Role, Source, Tier};
-use crate::problem::bank::Key;
+use crate::language::{Built, CompileError, Limits, Role, Source, Tier};
 use crate::problem::case::{Case, Suite};
-use crate::system::parallel;
+use crate::system::{parallel, process};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
@@ -37,8 +36,10 @@ pub struct Options<'a> {
 
 /// Judges `source` on any cases, such as one that `stress` found.
 pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Options) -> Result<Judgement> {
-    let role = Role::Solution(setup.signature());
-    let check = Check { setup, source, role, options, is_reference: false, is_abandoned: AtomicBool::new(false) };
+    let key = if options.skip_hidden { None } else { setup.key };
+    let of_key = key.map(|key| Setup::of_key(setup.builder, key));
+    let check =
+        Check { of_key: of_key.as_ref(), ..Check::new(setup, source, Role::Solution(setup.signature()), options) };
     let mut judgement = check.run(suite.cases)?;
     judgement.invalid = suite.invalid;
     judgement.decide();
@@ -49,8 +50,7 @@ pub fn judge_suite(setup: &Setup, source: &Source, suite: Suite, options: Option
 pub fn judge_reference(setup: &Setup, cases: &[Case]) -> Result<Option<Judgement>> {
     let Some((source, role)) = setup.reference()? else { return Ok(None) };
     let options = Options { terse: true, skip_hidden: true, ..Options::default() };
-    let check =
-        Check { setup, source: &source, role, options, is_reference: true, is_abandoned: AtomicBool::new(false) };
+    let check = Check { is_reference: true, ..Check::new(setup, &source, role, options) };
     let mut judgement = check.run(cases.to_vec())?;
     judgement.decide();
     Ok(Some(judgement))
@@ -58,6 +58,8 @@ pub fn judge_reference(setup: &Setup, cases: &[Case]) -> Result<Option<Judgement
 
 struct Check<'a> {
     setup: &'a Setup<'a>,
+    /// Of the key alone, where there are hidden tests to run.
+    of_key: Option<&'a Setup<'a>>,
     source: &'a Source,
     role: Role<'a>,
     options: Options<'a>,
@@ -65,26 +67,46 @@ struct Check<'a> {
     is_reference: bool,
     /// Stops the build that is made beside the quick one.
     is_abandoned: AtomicBool,
+    is_second_ready: AtomicBool,
 }
 
 /// What is made ready while the solution compiles.
 struct Prepared<'a> {
     cases: Vec<Case>,
     grader: Grader<'a>,
-    tests: Option<Result<HiddenTests<'a>, Arc<anyhow::Error>>>,
+    hidden: Option<Result<Hidden<'a>, Arc<anyhow::Error>>>,
+}
+
+struct Hidden<'a> {
+    setup: &'a Setup<'a>,
+    tests: Vec<Case>,
+    presenter: Presenter<'a>,
 }
 
 impl<'a> Check<'a> {
+    fn new(setup: &'a Setup<'a>, source: &'a Source, role: Role<'a>, options: Options<'a>) -> Self {
+        let is_abandoned = AtomicBool::new(false);
+        let is_second_ready = AtomicBool::new(false);
+        Check { setup, of_key: None, source, role, options, is_reference: false, is_abandoned, is_second_ready }
+    }
+
     fn run(&self, cases: Vec<Case>) -> Result<Judgement> {
         let has_quick = self.source.language.has_tier(Tier::Quick);
         let tries_quick = has_quick && !cases.iter().any(Case::is_large);
         let second = if self.is_reference { Tier::Optimised } else { Tier::Light };
-        let build_second = || self.setup.builder.runner_unless(&self.is_abandoned, self.source, self.role, second);
+        let build_second = || {
+            if tries_quick {
+                process::give_way();
+            }
+            let built = self.setup.builder.runner_unless(&self.is_abandoned, self.source, self.role, second);
+            self.is_second_ready.store(true, Relaxed);
+            built
+        };
         thread::scope(|scope| {
             // Only an optimised build can pass hidden tests or large cases, so then it starts at once.
-            let is_needed = !tries_quick || self.key().is_some();
+            let is_needed = !tries_quick || self.of_key.is_some();
             let early = if is_needed { Some(parallel::spawn(scope, build_second)) } else { None };
-            let prepared = parallel::spawn(scope, || self.prepare(cases));
+            let prepared = parallel::spawn(scope, || self.prepare(cases, tries_quick));
             // Even with large cases the quick build is made: it explains a failure, and is ready first.
             let quick =
                 if tries_quick || (has_quick && !self.options.terse) { Some(self.build(Tier::Quick)?) } else { None };
@@ -121,18 +143,22 @@ impl<'a> Check<'a> {
         })
     }
 
-    fn key(&self) -> Option<&'a Key> {
-        if self.options.skip_hidden { None } else { self.setup.key }
-    }
-
-    fn prepare(&self, mut cases: Vec<Case>) -> Result<Prepared<'a>> {
+    /// Where the check `has_time`, it gets ready for a failure too.
+    fn prepare(&self, mut cases: Vec<Case>, has_time: bool) -> Result<Prepared<'a>> {
         let mut grader = self.setup.grader()?;
         if self.is_reference {
             grader.always_check();
         }
         grader.complete(&mut cases)?;
-        let tests = self.key().map(|key| HiddenTests::of(self.setup.builder, key).map_err(Arc::new));
-        Ok(Prepared { cases, grader, tests })
+        let hidden = self.of_key.map(|setup| {
+            let tests = HiddenTests::of(setup.builder, setup.key.expect("it is a key's")).map_err(Arc::new)?.cases;
+            let mut presenter = Presenter::new(setup);
+            if has_time && !self.options.terse {
+                presenter.get_ready();
+            }
+            Ok(Hidden { setup, tests, presenter })
+        });
+        Ok(Prepared { cases, grader, hidden })
     }
 
     fn build(&self, tier: Tier) -> Result<Built<Runner>> {
@@ -146,35 +172,14 @@ impl<'a> Check<'a> {
         let Some(mut results) = self.run_cases(runner, tier, prepared)? else { return Ok(None) };
         let mut judgement = Judgement::under(self.source, &self.setup.terms);
         judgement.unchecked = runner.unchecked().to_vec();
-        match &prepared.tests {
-            Some(Ok(tests)) if results.iter().any(|result| result.verdict.is_failure()) => {
-                judgement.hidden = Some(HiddenScore { total: tests.cases.len(), ..HiddenScore::default() });
+        match &mut prepared.hidden {
+            Some(Ok(hidden)) if results.iter().any(|result| result.verdict.is_failure()) => {
+                judgement.hidden = Some(HiddenScore { total: hidden.tests.len(), ..HiddenScore::default() });
             }
-            Some(Ok(tests)) => {
-                let setup = Setup::of_key(self.setup.builder, tests.key);
-                let Reached { score, failure } = match tier {
-                    Tier::Quick => hidden::run::small(&setup, &tests.cases, runner, QUICK_TOTAL)?,
-                    _ => hidden::run::all(&setup, &tests.cases, runner)?,
-                };
-                let stands = match &failure {
-                    Some(failure) => tiers::stands(tier, failure),
-                    // The quick build has not run the large tests.
-                    None => tier != Tier::Quick,
-                };
-                if !stands {
-                    return Ok(None);
-                }
-                judgement.hidden = Some(score);
-                runner.limits = limits;
-                if let Some(failure) = failure {
-                    // Shrinking needs the cores more.
-                    self.is_abandoned.store(true, Relaxed);
-                    let shown = hidden::present(&setup, failure, runner, !self.options.terse)?;
-                    if !tiers::stands(tier, &shown) {
-                        return Ok(None);
-                    }
-                    results.push(shown);
-                }
+            Some(Ok(hidden)) => {
+                let Some(reached) = self.run_hidden(hidden, runner, tier, limits)? else { return Ok(None) };
+                judgement.hidden = Some(reached.score);
+                results.extend(reached.failure);
             }
             Some(Err(error)) => judgement.hidden_error = Some(error.clone()),
             None => {}
@@ -218,6 +223,35 @@ impl<'a> Check<'a> {
         })?;
         results.extend(cases[results.len()..].iter().map(CaseResult::skipped));
         Ok(if stands { Some(results) } else { None })
+    }
+
+    /// `None` where the verdict of this build does not stand. A failure is shrunk under the whole `limits`.
+    fn run_hidden(
+        &self,
+        hidden: &mut Hidden,
+        runner: &mut Runner,
+        tier: Tier,
+        limits: Limits,
+    ) -> Result<Option<Reached>> {
+        let gives_up = |spent| spent > if self.is_second_ready.load(Relaxed) { QUICK_HEAD_START } else { QUICK_TOTAL };
+        let reached = match tier {
+            Tier::Quick => hidden::run::small(hidden.setup, &hidden.tests, runner, &gives_up)?,
+            _ => hidden::run::all(hidden.setup, &hidden.tests, runner)?,
+        };
+        let failure = match reached.failure {
+            Some(failure) if tiers::stands(tier, &failure) => failure,
+            // The quick build has not run the large tests.
+            None if tier != Tier::Quick => return Ok(Some(reached)),
+            _ => return Ok(None),
+        };
+        // Shrinking needs the cores more.
+        self.is_abandoned.store(true, Relaxed);
+        runner.limits = limits;
+        let shown = hidden.presenter.present(failure, runner, !self.options.terse)?;
+        if !tiers::stands(tier, &shown) {
+            return Ok(None);
+        }
+        Ok(Some(Reached { score: reached.score, failure: Some(shown) }))
     }
 
     /// A file with no entry point to call may have errors of its own, which come first.

@@ -8,6 +8,8 @@ use crate::language::{Limits, Tier};
 /// The unoptimised build gets no longer than these for a case, and for all the case files or small hidden tests.
 const QUICK_CASE: Duration = Duration::from_millis(5);
 pub const QUICK_TOTAL: Duration = Duration::from_millis(100);
+/// It gives way to a build that is ready once it has run this long.
+pub const QUICK_HEAD_START: Duration = Duration::from_millis(2);
 /// A report shows a shorter time only as "less than this", which is true of the optimised build too.
 const UNSHOWN: Duration = Duration::from_millis(1);
 /// The light build gets this part of the time limit.

@@ -23,6 +23,10 @@ pub struct Reached {
     pub failure: Option<CaseResult>,
 }
 
+/// Is told the CPU time that the tests have taken so far.
+pub type GivesUp<'a> = &'a dyn Fn(Duration) -> bool;
+
+const NEVER: GivesUp = &|_| false;
 /// Batches start at this size and double, so that few tests are still under way when one fails.
 const FIRST_BATCH: usize = 16;
 
@@ -32,7 +36,7 @@ pub fn all(setup: &Setup, tests: &[Case], runner: &mut Runner) -> Result<Reached
     runner.start_spare();
     let test_run = TestRun::new(setup, tests);
     let (small, large) = split(tests);
-    let mut reached = test_run.run(small, runner, Duration::MAX)?;
+    let mut reached = test_run.run(small, runner, NEVER)?;
     if reached.failure.is_none() && !large.is_empty() {
         for later in test_run.run_in_two(large, runner)? {
             reached.add(later);
@@ -41,10 +45,9 @@ pub fn all(setup: &Setup, tests: &[Case], runner: &mut Runner) -> Result<Reached
     Ok(reached)
 }
 
-/// [`all`] for the small tests alone, and only until they have taken `budget` of CPU time. It is for the
-/// unoptimised build, so the score has no time.
-pub fn small(setup: &Setup, tests: &[Case], runner: &mut Runner, budget: Duration) -> Result<Reached> {
-    let mut reached = TestRun::new(setup, tests).run(split(tests).0, runner, budget)?;
+/// [`all`] for the small tests alone. It is for the unoptimised build, so the score has no time.
+pub fn small(setup: &Setup, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
+    let mut reached = TestRun::new(setup, tests).run(split(tests).0, runner, gives_up)?;
     reached.score.time = Duration::ZERO;
     Ok(reached)
 }
@@ -64,8 +67,8 @@ impl<'a> TestRun<'a> {
         TestRun { setup, total: tests.len(), passed: AtomicUsize::new(0) }
     }
 
-    fn run(&self, tests: &[Case], runner: &mut Runner, budget: Duration) -> Result<Reached> {
-        self.run_with(&mut self.setup.grader()?, tests, runner, budget)
+    fn run(&self, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
+        self.run_with(&mut self.setup.grader()?, tests, runner, gives_up)
     }
 
     /// Each process takes every other test, on any machine, so that state left over shows in the same way.
@@ -75,18 +78,18 @@ impl<'a> TestRun<'a> {
         let lanes = vec![lane(runner, 0)?, lane(&mut twin, 1)?];
         let work = |(runner, grader): &mut (&mut Runner, Grader), turn: &Turn| {
             runner.set_turn(Some(turn));
-            let reached = self.run_with(grader, &tests[turn.job..=turn.job], runner, Duration::MAX);
+            let reached = self.run_with(grader, &tests[turn.job..=turn.job], runner, NEVER);
             runner.set_turn(None);
             reached
         };
         in_lanes(lanes, work, |reached| reached.failure.is_some())
     }
 
-    fn run_with(&self, grader: &mut Grader, tests: &[Case], runner: &mut Runner, budget: Duration) -> Result<Reached> {
+    fn run_with(&self, grader: &mut Grader, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
         let mut score = HiddenScore { total: self.total, ..HiddenScore::default() };
         let mut failure = None;
         let mut spent = Duration::ZERO;
-        while score.passed < tests.len() && failure.is_none() && spent <= budget {
+        while score.passed < tests.len() && failure.is_none() && !gives_up(spent) {
             let batch = &tests[score.passed..tests.len().min(2 * score.passed + FIRST_BATCH)];
             let inputs: Vec<_> = batch.iter().map(|test| test.input.clone()).collect();
             let is_new_process = !runner.has_process();
@@ -107,7 +110,7 @@ impl<'a> TestRun<'a> {
                 spent += result.time;
                 let index = self.passed.fetch_add(1, Relaxed) + 1;
                 (self.setup.builder.listener)(Activity::RunningHidden { index, total: self.total });
-                Ok(if spent > budget { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                Ok(if gives_up(spent) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             })?;
             if may_be_leak {
                 // A codec's encoder outlives its decoder.

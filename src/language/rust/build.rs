@@ -179,7 +179,7 @@ impl<'a> Build<'a> {
 fn flags(tier: Tier, loadable: bool) -> Vec<&'static str> {
     let tier: &[&str] = match tier {
         Tier::Quick => &["-Coverflow-checks=on"],
-        Tier::Light => &["-Copt-level=1"],
+        Tier::Light => &["-Copt-level=1", "-Ccodegen-units=2", "-Clto=off"],
         Tier::Optimised => &["-Copt-level=2"],
         Tier::Traced => &["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"],
         Tier::Debug => &["-Cdebuginfo=2"],

@@ -152,6 +152,16 @@ impl Drop for Process {
     }
 }
 
+/// Lets ojay's other work go before this thread, and before the programs that it starts. Only on Linux has a thread a
+/// priority of its own.
+pub fn give_way() {
+    // SAFETY: no memory is involved.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::nice(8)
+    };
+}
+
 /// Runs a trusted tool to its end, and collects its output.
 pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Output> {
     collect(Process::spawn(captured(command))?, timeout, &AtomicBool::new(false))
