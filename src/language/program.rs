@@ -86,7 +86,7 @@ impl Program {
     fn start_anew(&self, cache: &Cache) -> Result<Started> {
         let scratch = cache.scratch()?;
         let (process, pipes) = self.start_in(scratch.path())?;
-        Ok(Started { process, exchange: Exchange::new(pipes), scratch })
+        Ok(Started { process, exchange: Exchange::new(Some(pipes.stdin), pipes.stdout, pipes.stderr), scratch })
     }
 
     pub(super) fn start_in(&self, scratch: &Path) -> Result<(Process, Pipes)> {

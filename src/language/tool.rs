@@ -3,7 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::standby::Started;
 use crate::system::exchange::Stream;
 use crate::system::guard::Guard;
-use crate::system::process;
+use crate::system::process::{self, Patience};
 
 /// A key of `[compilers]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
@@ -77,6 +76,7 @@ pub enum ToolError {
 }
 
 const TIMEOUT: Duration = Duration::from_secs(300);
+pub const PATIENCE: Patience = Patience { timeout: TIMEOUT, is_abandoned: None, last_line: None };
 
 /// How the C library, and Windows, say that a disk or a quota is full.
 const DISK_FULL: [&str; 3] = ["no space left on device", "quota exceeded", "not enough space on the disk"];
@@ -84,12 +84,12 @@ const DISK_FULL: [&str; 3] = ["no space left on device", "quota exceeded", "not 
 /// Runs a compiler on a source in `dir`, under the guard. An error means that it could not do its
 /// work, not that it refused the source.
 pub fn compile(command: &mut Command, dir: &Path, guard: &Guard) -> Result<Output> {
-    compile_unless(&AtomicBool::new(false), command, dir, guard)
+    compile_with(&PATIENCE, command, dir, guard)
 }
 
-/// [`compile`], which ends early with an error once `is_abandoned` is set.
-pub fn compile_unless(is_abandoned: &AtomicBool, command: &mut Command, dir: &Path, guard: &Guard) -> Result<Output> {
-    let output = process::run_guarded(command, dir, guard, TIMEOUT, is_abandoned);
+/// [`compile`], with other reasons to stop waiting.
+pub fn compile_with(patience: &Patience, command: &mut Command, dir: &Path, guard: &Guard) -> Result<Output> {
+    let output = process::run_guarded(command, dir, guard, patience);
     finished(command, output)
 }
 
@@ -118,7 +118,7 @@ pub fn collect_output(started: &mut Started, path: &Path) -> Result<(Vec<u8>, Ve
 
 /// Runs a tool, unguarded, on nothing but ojay's own files. Gives all that it printed.
 pub fn run_trusted(command: &mut Command) -> Result<String> {
-    let output = process::run(command, TIMEOUT);
+    let output = process::run(command, &PATIENCE);
     let output = finished(command, output)?;
     ensure_success(command, &output)?;
     Ok(printed(&output))

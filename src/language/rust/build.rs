@@ -20,8 +20,11 @@ use crate::language::tool::{self, ToolError};
 use crate::language::{Built, Job, Program, Tier};
 use crate::system::cache::{self, CacheError};
 use crate::system::guard::Guard;
+use crate::system::process::Patience;
 
 const ALLOCATOR: &str = "#[global_allocator]";
+/// What rustc says once its one object file is whole. Ending takes it an eighth of a small build more.
+const OBJECT_WRITTEN: &str = "{\"$message_type\":\"artifact\",\"artifact\":\"solution.o\",\"emit\":\"obj\"}\n";
 /// The generic code that is most of an optimised build, where a solution uses it.
 const SLOW_TO_OPTIMISE: [&str; 5] = [".sort", "HashMap", "HashSet", "BTree", "BinaryHeap"];
 
@@ -100,7 +103,9 @@ impl<'a> Build<'a> {
         let job = self.job;
         fs::write(dir.join(SOURCE), text)?;
         let (mut rustc, guard) = self.rustc(dir)?;
-        let output = tool::compile_unless(job.is_abandoned, &mut rustc, dir, &guard)?;
+        let patience =
+            Patience { is_abandoned: Some(job.is_abandoned), last_line: Some(OBJECT_WRITTEN), ..tool::PATIENCE };
+        let output = tool::compile_with(&patience, &mut rustc, dir, &guard)?;
         if !output.status.success() {
             ensure!(self.prebuilt().all(|dir| cache::is_intact(&dir)), CacheError::Removed);
             let said = String::from_utf8_lossy(&output.stderr);
@@ -184,7 +189,8 @@ fn flags(tier: Tier, loadable: bool) -> Vec<&'static str> {
         Tier::Traced => &["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"],
         Tier::Debug => &["-Cdebuginfo=2"],
     };
-    let output: &[&str] = if loadable { &["--crate-type=cdylib", "--emit=obj", "-Cprefer-dynamic"] } else { &[] };
+    let output: &[&str] =
+        if loadable { &["--crate-type=cdylib", "--emit=obj", "--json=artifacts", "-Cprefer-dynamic"] } else { &[] };
     [&["--error-format=json"], tier, output, &LENIENT].concat()
 }
 

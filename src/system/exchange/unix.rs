@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{CHUNK_BYTES, Stream};
-use crate::system::process::Pipes;
 
 pub struct Exchange {
     /// Each pipe is `None` once the process has closed it.
@@ -23,13 +23,14 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    pub fn new(pipes: Pipes) -> Exchange {
-        // SAFETY: no memory is involved, and the descriptor is open.
-        unsafe { libc::fcntl(pipes.stdin.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
-        let file = |pipe: OwnedFd| Some(File::from(pipe));
+    pub fn new(stdin: Option<ChildStdin>, stdout: ChildStdout, stderr: ChildStderr) -> Exchange {
+        if let Some(stdin) = &stdin {
+            // SAFETY: no memory is involved, and the descriptor is open.
+            unsafe { libc::fcntl(stdin.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
+        }
         Exchange {
-            input: file(pipes.stdin.into()),
-            outputs: [file(pipes.stdout.into()), file(pipes.stderr.into())],
+            input: stdin.map(OwnedFd::from).map(File::from),
+            outputs: [OwnedFd::from(stdout), OwnedFd::from(stderr)].map(|pipe| Some(File::from(pipe))),
             queue: VecDeque::new(),
             outgoing: Vec::new(),
             written: 0,

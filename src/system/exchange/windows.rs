@@ -1,13 +1,13 @@
 //! Windows: a thread for each pipe, since an anonymous pipe cannot be polled.
 
 use std::io::{BufWriter, Read, Write};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
 use super::{CHUNK_BYTES, Stream};
-use crate::system::process::Pipes;
 
 pub struct Exchange {
     lines: Sender<Vec<Arc<String>>>,
@@ -19,18 +19,20 @@ pub struct Exchange {
 const WAITING_CHUNKS: usize = 16;
 
 impl Exchange {
-    pub fn new(pipes: Pipes) -> Exchange {
+    pub fn new(stdin: Option<ChildStdin>, stdout: ChildStdout, stderr: ChildStderr) -> Exchange {
         let (sender, chunks) = mpsc::sync_channel(WAITING_CHUNKS);
-        forward(pipes.stdout, Stream::Output, sender.clone());
-        forward(pipes.stderr, Stream::Error, sender);
+        forward(stdout, Stream::Output, sender.clone());
+        forward(stderr, Stream::Error, sender);
         let (lines, batches) = mpsc::channel::<Vec<Arc<String>>>();
-        let mut input = BufWriter::with_capacity(CHUNK_BYTES, pipes.stdin);
-        thread::spawn(move || {
-            batches.iter().try_for_each(|batch| {
-                batch.iter().try_for_each(|line| writeln!(input, "{line}"))?;
-                input.flush()
-            })
-        });
+        if let Some(stdin) = stdin {
+            let mut input = BufWriter::with_capacity(CHUNK_BYTES, stdin);
+            thread::spawn(move || {
+                batches.iter().try_for_each(|batch| {
+                    batch.iter().try_for_each(|line| writeln!(input, "{line}"))?;
+                    input.flush()
+                })
+            });
+        }
         Exchange { lines, chunks, is_open: true }
     }
 

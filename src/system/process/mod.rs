@@ -16,14 +16,14 @@ mod system;
 #[cfg(unix)]
 mod unix;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Output, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
+use super::exchange::{Exchange, Stream};
 use super::guard::Guard;
 #[cfg(target_os = "macos")]
 use super::guard::seatbelt::Confined;
@@ -52,6 +52,15 @@ pub struct Pipes {
 
 /// By how much [`Usage::cpu`] may jump, however little was used. Windows counts whole ticks of its timer.
 pub const CPU_STEP: Duration = if cfg!(windows) { Duration::from_millis(16) } else { Duration::ZERO };
+
+/// For how long a tool is waited for.
+pub struct Patience<'a> {
+    pub timeout: Duration,
+    /// Once it is set, the tool is stopped.
+    pub is_abandoned: Option<&'a AtomicBool>,
+    /// What the tool writes to its errors once it has succeeded, and has only its memory left to free.
+    pub last_line: Option<&'a str>,
+}
 
 /// What a process has used so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -163,23 +172,17 @@ pub fn give_way() {
 }
 
 /// Runs a trusted tool to its end, and collects its output.
-pub fn run(command: &mut Command, timeout: Duration) -> io::Result<Output> {
-    collect(Process::spawn(captured(command))?, timeout, &AtomicBool::new(false))
+pub fn run(command: &mut Command, patience: &Patience) -> io::Result<Output> {
+    collect(Process::spawn(captured(command))?, patience)
 }
 
 /// [`run`] for a tool that reads untrusted code. It runs in `scratch`, under the guard.
-pub fn run_guarded(
-    command: &mut Command,
-    scratch: &Path,
-    guard: &Guard,
-    timeout: Duration,
-    is_abandoned: &AtomicBool,
-) -> io::Result<Output> {
+pub fn run_guarded(command: &mut Command, scratch: &Path, guard: &Guard, patience: &Patience) -> io::Result<Output> {
     #[cfg(target_os = "macos")]
     let command = &mut guard.around(command, Confined::Compiler, scratch)?;
     let group = Group::new()?;
     let child = spawn_guarded(&group, in_scratch(captured(command), scratch), scratch, guard)?;
-    collect(Process { child, group }, timeout, is_abandoned)
+    collect(Process { child, group }, patience)
 }
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux guards as it starts"))]
@@ -208,17 +211,25 @@ fn captured(command: &mut Command) -> &mut Command {
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped())
 }
 
-fn collect(mut tool: Process, timeout: Duration, is_abandoned: &AtomicBool) -> io::Result<Output> {
-    // Nothing is sent: the channel closes when both pipes have.
-    let (reading, closed) = mpsc::channel();
-    let stdout = read_all(tool.child.stdout.take(), reading.clone());
-    let stderr = read_all(tool.child.stderr.take(), reading);
+fn collect(mut tool: Process, patience: &Patience) -> io::Result<Output> {
+    let (Some(stdout), Some(stderr)) = (tool.child.stdout.take(), tool.child.stderr.take()) else {
+        unreachable!("both were asked for")
+    };
+    let mut exchange = Exchange::new(None, stdout, stderr);
+    let mut output = Output { status: ExitStatus::default(), stdout: Vec::new(), stderr: Vec::new() };
     let started = Instant::now();
-    while closed.recv_timeout(Duration::from_millis(1)) == Err(RecvTimeoutError::Timeout) {
-        if is_abandoned.load(Ordering::Relaxed) {
+    while exchange.is_open() {
+        exchange.receive(Duration::from_millis(1), |stream, chunk| match stream {
+            Stream::Output => output.stdout.extend_from_slice(chunk),
+            Stream::Error => output.stderr.extend_from_slice(chunk),
+        });
+        if patience.last_line.is_some_and(|line| output.stderr.ends_with(line.as_bytes())) {
+            return Ok(output);
+        }
+        if patience.is_abandoned.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        if started.elapsed() > timeout {
+        if started.elapsed() > patience.timeout {
             return Err(io::ErrorKind::TimedOut.into());
         }
         // A server that the tool started and left would keep the pipes open.
@@ -226,18 +237,5 @@ fn collect(mut tool: Process, timeout: Duration, is_abandoned: &AtomicBool) -> i
             tool.group.kill();
         }
     }
-    Ok(Output { status: tool.child.wait()?, stdout: finished(stdout)?, stderr: finished(stderr)? })
-}
-
-fn read_all(pipe: Option<impl Read + Send + 'static>, reading: Sender<()>) -> JoinHandle<io::Result<Vec<u8>>> {
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        pipe.expect("it was asked for").read_to_end(&mut bytes)?;
-        drop(reading);
-        Ok(bytes)
-    })
-}
-
-fn finished<T>(thread: JoinHandle<T>) -> T {
-    thread.join().expect("reading does not panic")
+    Ok(Output { status: tool.child.wait()?, ..output })
 }
