@@ -29,7 +29,7 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
     let built = job.cache.entry(&[&text, &plan_json, &classes.to_string_lossy()], |dir| {
         let javac = Javac::start(job, &jdk, &text)?;
         if tier != Tier::Debug {
-            stand_by(job, &jdk, 1)?;
+            stand_by(job, &jdk)?;
         }
         fs::write(dir.join(SOURCE), &text)?;
         fs::write(dir.join(PLAN), &plan_json)?;
@@ -56,12 +56,12 @@ pub fn build(job: &Job, tier: Tier) -> Result<Built<Program>> {
 pub fn warm_up(job: &Job) -> Result<()> {
     let jdk = Jdk::find(job)?;
     Javac::stand_by(job, &jdk, &whole_text(job))?;
-    // The second confirms a failure.
-    stand_by(job, &jdk, 2)
+    stand_by(job, &jdk)
 }
 
-fn stand_by(job: &Job, jdk: &Jdk, count: usize) -> Result<()> {
-    machine(jdk)?.under(job.source.language, job.limits).stand_by(job.cache, count, |_| Ok(()))
+/// The second machine confirms a failure, or takes half of the large tests.
+fn stand_by(job: &Job, jdk: &Jdk) -> Result<()> {
+    machine(jdk)?.under(job.source.language, job.limits).stand_by(job.cache, 2, |_| Ok(()))
 }
 
 /// What runs any solution, once its build is in the machine's own folder.

@@ -34,6 +34,15 @@ impl Lexer<'_> {
         found
     }
 
+    /// Passes over a `null` that ends an item of a list. Trees and the results of calls are mostly these.
+    pub fn eat_plain_null(&mut self) -> bool {
+        let found = matches!(self.text.as_bytes().get(self.at..), Some([b'n', b'u', b'l', b'l', b',' | b']', ..]));
+        if found {
+            self.at += "null".len();
+        }
+        found
+    }
+
     /// Passes over spaces and comments, and over line breaks if `across_lines`.
     pub fn skip(&mut self, across_lines: bool) {
         loop {

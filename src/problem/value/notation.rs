@@ -221,6 +221,10 @@ impl<'a> Parser<'a> {
     }
 
     fn keyword(&mut self, depth: usize) -> Result<(), SyntaxError> {
+        if self.lexer.eat_plain_null() {
+            self.out.push_str("null");
+            return Ok(());
+        }
         let start = self.lexer.at;
         let word = self.lexer.word();
         self.lexer.skip(false);
