@@ -11,7 +11,8 @@ use crate::language::standby::Started;
 use crate::language::{Job, Program, tool};
 use crate::system::files;
 
-const MACHINE: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-Xss16m", "-Xmn64m"];
+/// A compile is too short for the optimising compiler, and for waiting long before the plain one takes a loop.
+const MACHINE: [&str; 4] = ["-XX:TieredStopAtLevel=1", "-XX:Tier3BackEdgeThreshold=3000", "-Xss16m", "-Xmn64m"];
 /// What it prints if the source has compiled.
 const SUCCESS: &[u8] = b"compiled";
 
