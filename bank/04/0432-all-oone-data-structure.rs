@@ -140,8 +140,9 @@ fn check(names: Vec<String>, arguments: Vec<Vec<Json>>, expected: Vec<Json>, ans
         }
         let Json::Str(key) = &answer[index] else { return Err(format!("call {} gives no string", index + 1)) };
         let right = counts.get(key.as_str()) == counts.get(calls::text(&expected[index]));
-        let why = format!("call {} gives {key:?}, which is no answer to {}", index + 1, call.name);
-        holds::require(right && (key.is_empty() || counts.contains_key(key.as_str())), &why)?;
+        if !right || !(key.is_empty() || counts.contains_key(key.as_str())) {
+            return Err(format!("call {} gives {key:?}, which is no answer to {}", index + 1, call.name));
+        }
     }
     Ok(())
 }

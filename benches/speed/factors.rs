@@ -13,6 +13,8 @@ pub fn factors() {
         [("plain, 2,000 × 2,000", "plain", grid), ("heavy, a million items", "heavy", numbers)]
     {
         let bed = Bed::new();
+        // Rust's light build would need more than its share of this, so the site's build is timed.
+        bed.write("problems/p/problem.toml", "time_limit_ms = 400");
         bed.write("problems/p/cases/large.in", input)
             .write("problems/p/reference.rs", source(&format!("solutions/{workload}.rs")));
         let [mut a, mut b, mut c, mut d] = ["rs", "cpp", "java", "py"].map(|extension| {

@@ -12,8 +12,8 @@ use anyhow::Result;
 use super::builder::Activity;
 use super::explain::Explainer;
 use super::grader::Grader;
-use super::hidden::run::Reached;
-use super::hidden::{self, HiddenTests, Presenter};
+use super::hidden::run::{Reached, TestRun};
+use super::hidden::{HiddenTests, Presenter};
 use super::outcome::Outcome;
 use super::runner::Runner;
 use super::setup::Setup;
@@ -78,8 +78,7 @@ struct Prepared<'a> {
 }
 
 struct Hidden<'a> {
-    setup: &'a Setup<'a>,
-    tests: Vec<Case>,
+    tests: TestRun<'a>,
     presenter: Presenter<'a>,
 }
 
@@ -156,7 +155,7 @@ impl<'a> Check<'a> {
             if has_time && !self.options.terse {
                 presenter.get_ready();
             }
-            Ok(Hidden { setup, tests, presenter })
+            Ok(Hidden { tests: TestRun::new(setup, tests).map_err(Arc::new)?, presenter })
         });
         Ok(Prepared { cases, grader, hidden })
     }
@@ -174,7 +173,7 @@ impl<'a> Check<'a> {
         judgement.unchecked = runner.unchecked().to_vec();
         match &mut prepared.hidden {
             Some(Ok(hidden)) if results.iter().any(|result| result.verdict.is_failure()) => {
-                judgement.hidden = Some(HiddenScore { total: hidden.tests.len(), ..HiddenScore::default() });
+                judgement.hidden = Some(HiddenScore { total: hidden.tests.total(), ..HiddenScore::default() });
             }
             Some(Ok(hidden)) => {
                 let Some(reached) = self.run_hidden(hidden, runner, tier, limits)? else { return Ok(None) };
@@ -235,8 +234,8 @@ impl<'a> Check<'a> {
     ) -> Result<Option<Reached>> {
         let gives_up = |spent| spent > if self.is_second_ready.load(Relaxed) { QUICK_HEAD_START } else { QUICK_TOTAL };
         let reached = match tier {
-            Tier::Quick => hidden::run::small(hidden.setup, &hidden.tests, runner, &gives_up)?,
-            _ => hidden::run::all(hidden.setup, &hidden.tests, runner)?,
+            Tier::Quick => hidden.tests.small(runner, &gives_up)?,
+            _ => hidden.tests.all(runner)?,
         };
         let failure = match reached.failure {
             Some(failure) if tiers::stands(tier, &failure) => failure,

@@ -1,6 +1,7 @@
 //! The screen of `check --watch`: the latest report, and under it a line with the keys.
 
 use std::io::{self, IsTerminal};
+use std::panic;
 
 use anyhow::{Context, Result};
 use colored::Colorize;
@@ -63,6 +64,14 @@ impl Screen {
             ScreenMode::Log
         };
         let screen = Screen { mode, task: Task::Check, ended: None, is_outdated: false };
+        if screen.is_live() {
+            // A release does not unwind, so nothing is dropped.
+            let report_panic = panic::take_hook();
+            panic::set_hook(Box::new(move |info| {
+                _ = disable_raw_mode();
+                report_panic(info);
+            }));
+        }
         screen.take_terminal()?;
         Ok(screen)
     }

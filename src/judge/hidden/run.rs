@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::choose::is_large;
-use crate::judge::builder::Activity;
+use crate::judge::builder::{Activity, Listener};
 use crate::judge::grader::Grader;
 use crate::judge::lanes::{Turn, in_lanes};
 use crate::judge::runner::Runner;
@@ -30,62 +30,79 @@ const NEVER: GivesUp = &|_| false;
 /// Batches start at this size and double, so that few tests are still under way when one fails.
 const FIRST_BATCH: usize = 16;
 
-/// Runs the tests up to the first that is not accepted.
-pub fn all(setup: &Setup, tests: &[Case], runner: &mut Runner) -> Result<Reached> {
-    // The spare process takes half of the large tests, or confirms a failure.
-    runner.start_spare();
-    let test_run = TestRun::new(setup, tests);
-    let (small, large) = split(tests);
-    let mut reached = test_run.run(small, runner, NEVER)?;
-    if reached.failure.is_none() && !large.is_empty() {
-        for later in test_run.run_in_two(large, runner)? {
-            reached.add(later);
-        }
-    }
-    Ok(reached)
+/// A key's tests, and what judges them. It outlasts a build, so that a checker starts once.
+pub struct TestRun<'a> {
+    /// Of the key alone.
+    setup: &'a Setup<'a>,
+    tests: Vec<Case>,
+    /// One for each process.
+    graders: [Grader<'a>; 2],
 }
 
-/// [`all`] for the small tests alone. It is for the unoptimised build, so the score has no time.
-pub fn small(setup: &Setup, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
-    let mut reached = TestRun::new(setup, tests).run(split(tests).0, runner, gives_up)?;
-    reached.score.time = Duration::ZERO;
-    Ok(reached)
+impl<'a> TestRun<'a> {
+    pub fn new(setup: &'a Setup<'a>, tests: Vec<Case>) -> Result<Self> {
+        Ok(TestRun { setup, tests, graders: [setup.grader()?, setup.grader()?] })
+    }
+
+    pub fn total(&self) -> usize {
+        self.tests.len()
+    }
+
+    /// Runs the tests up to the first that is not accepted.
+    pub fn all(&mut self, runner: &mut Runner) -> Result<Reached> {
+        // The spare process takes half of the large tests, or confirms a failure.
+        runner.start_spare();
+        let progress = Progress::new(self.setup, &self.tests);
+        let (small, large) = split(&self.tests);
+        let mut reached = progress.run(&mut self.graders[0], small, runner, NEVER)?;
+        if reached.failure.is_none() && !large.is_empty() {
+            for later in progress.run_in_two(&mut self.graders, large, runner)? {
+                reached.add(later);
+            }
+        }
+        Ok(reached)
+    }
+
+    /// [`Self::all`] for the small tests alone. It is for the unoptimised build, so the score has no time.
+    pub fn small(&mut self, runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
+        let progress = Progress::new(self.setup, &self.tests);
+        let mut reached = progress.run(&mut self.graders[0], split(&self.tests).0, runner, gives_up)?;
+        reached.score.time = Duration::ZERO;
+        Ok(reached)
+    }
 }
 
 fn split(tests: &[Case]) -> (&[Case], &[Case]) {
     tests.split_at(tests.partition_point(|test| !is_large(&test.input)))
 }
 
-struct TestRun<'a> {
-    setup: &'a Setup<'a>,
+/// One build's way through the tests.
+struct Progress<'a> {
+    listener: Listener<'a>,
     total: usize,
     passed: AtomicUsize,
 }
 
-impl<'a> TestRun<'a> {
-    fn new(setup: &'a Setup<'a>, tests: &[Case]) -> Self {
-        TestRun { setup, total: tests.len(), passed: AtomicUsize::new(0) }
-    }
-
-    fn run(&self, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
-        self.run_with(&mut self.setup.grader()?, tests, runner, gives_up)
+impl<'a> Progress<'a> {
+    fn new(setup: &Setup<'a>, tests: &[Case]) -> Self {
+        Progress { listener: setup.builder.listener, total: tests.len(), passed: AtomicUsize::new(0) }
     }
 
     /// Each process takes every other test, on any machine, so that state left over shows in the same way.
-    fn run_in_two(&self, tests: &[Case], runner: &mut Runner) -> Result<Vec<Reached>> {
+    fn run_in_two(&self, graders: &mut [Grader; 2], tests: &[Case], runner: &mut Runner) -> Result<Vec<Reached>> {
         let mut twin = runner.twin();
-        let lane = |runner, first| anyhow::Ok(((runner, self.setup.grader()?), (first..tests.len()).step_by(2)));
-        let lanes = vec![lane(runner, 0)?, lane(&mut twin, 1)?];
-        let work = |(runner, grader): &mut (&mut Runner, Grader), turn: &Turn| {
+        let jobs = [0, 1].map(|first| (first..tests.len()).step_by(2));
+        let lanes = [runner, &mut twin].into_iter().zip(graders).zip(jobs).collect();
+        let work = |(runner, grader): &mut (&mut Runner, &mut Grader), turn: &Turn| {
             runner.set_turn(Some(turn));
-            let reached = self.run_with(grader, &tests[turn.job..=turn.job], runner, NEVER);
+            let reached = self.run(grader, &tests[turn.job..=turn.job], runner, NEVER);
             runner.set_turn(None);
             reached
         };
         in_lanes(lanes, work, |reached| reached.failure.is_some())
     }
 
-    fn run_with(&self, grader: &mut Grader, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
+    fn run(&self, grader: &mut Grader, tests: &[Case], runner: &mut Runner, gives_up: GivesUp) -> Result<Reached> {
         let mut score = HiddenScore { total: self.total, ..HiddenScore::default() };
         let mut failure = None;
         let mut spent = Duration::ZERO;
@@ -109,7 +126,7 @@ impl<'a> TestRun<'a> {
                 score.memory = score.memory.max(result.memory);
                 spent += result.time;
                 let index = self.passed.fetch_add(1, Relaxed) + 1;
-                (self.setup.builder.listener)(Activity::RunningHidden { index, total: self.total });
+                (self.listener)(Activity::RunningHidden { index, total: self.total });
                 Ok(if gives_up(spent) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             })?;
             if may_be_leak {
