@@ -45,12 +45,6 @@ impl Toolchain {
         let mut command = Command::new(&self.rustc);
         command.current_dir(dir).env_remove("CARGO_MAKEFLAGS").env_remove("MAKEFLAGS");
         command.args(["--edition=2024", "-Awarnings", "-Cdebug-assertions=off", "-Cembed-bitcode=no"]);
-        if cfg!(target_os = "linux") {
-            // rustc's allocator is jemalloc. A tenth of a small build goes into faulting in small pages.
-            command.envs(
-                ["MALLOC_CONF", "_RJEM_MALLOC_CONF"].map(|name| (name, "narenas:1,thp:always,metadata_thp:always")),
-            );
-        }
         command
     }
 
