@@ -94,8 +94,8 @@ def encode(value: Any, ty: str = "any", depth: int = 0) -> str:
     if depth > MOST_NESTING:
         raise Failure("list-cycle")
     item_type = ty[:-2] if ty.endswith("[]") else "any"
-    if depth == 0 and ty.rstrip("[]") in PLAIN and (text := plain_json(value)):
-        return text
+    if depth == 0 and ty.rstrip("[]") in PLAIN and (plain := plain_json(value)):
+        return plain
     return "[" + ",".join([encode(item, item_type, depth + 1) for item in value]) + "]"
 
 
