@@ -51,7 +51,9 @@ fn generate(rng: &mut Rng, size: usize) -> (Vec<String>,) {
 }
 
 // Nearly every word is a group of its own. And a product of primes, one for each letter, overflows on the long words.
+// Counts of 1 and 11 read like 11 and 1, if they are written side by side.
 fn extremes(rng: &mut Rng) -> Vec<(Vec<String>,)> {
     let long = ["b", "c", "bc"].map(|end| "a".repeat(98) + end);
-    vec![(draw::words(rng, 10_000, 8, 16, draw::LOWERCASE),), (long.to_vec(),)]
+    let alike = [(1, 11), (11, 1)].map(|(first, second)| "a".repeat(first) + &"b".repeat(second));
+    vec![(draw::words(rng, 10_000, 8, 16, draw::LOWERCASE),), (long.to_vec(),), (alike.to_vec(),)]
 }
